@@ -1,0 +1,70 @@
+export const errorCodes = [
+  'not-found',
+  'stale',
+  'invalid',
+  'too-large',
+  'secret',
+  'writes-off',
+  'busy',
+  'read-only',
+  'ambiguous',
+  'remote',
+  'unavailable',
+  'internal',
+] as const;
+
+export type ErrorCode = (typeof errorCodes)[number];
+
+/** The one error shape, on every host. Callers branch on `code`, never on the words. */
+export interface ErrorBody {
+  code: ErrorCode;
+  message: string;
+  /** What the user can do about it. */
+  hint: string;
+}
+
+export class MemdeskError extends Error implements ErrorBody {
+  constructor(
+    readonly code: ErrorCode,
+    message: string,
+    readonly hint: string,
+  ) {
+    super(message);
+    this.name = 'MemdeskError';
+  }
+}
+
+/** The `code` of a Memdesk, system or library error. */
+export function codeOf(error: unknown): string | undefined {
+  const hasCode = typeof error === 'object' && error !== null && 'code' in error;
+  return hasCode && typeof error.code === 'string' ? error.code : undefined;
+}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}
+
+const notAllowed = { code: 'read-only', hint: 'Check the permissions of that file and its folder.' } as const;
+const diskFull = { code: 'unavailable', hint: 'The disk is full. Free some space and try again.' } as const;
+
+const systemErrors: Record<string, Omit<ErrorBody, 'message'>> = {
+  EACCES: notAllowed,
+  EPERM: notAllowed,
+  EROFS: { code: 'read-only', hint: 'The disk is mounted read-only.' },
+  ENOSPC: diskFull,
+  EDQUOT: diskFull,
+  ENOENT: { code: 'not-found', hint: 'Check that the path exists and that its disk is connected.' },
+  ENOTDIR: { code: 'invalid', hint: 'Part of that path is a file, not a folder.' },
+  ENAMETOOLONG: { code: 'invalid', hint: 'Choose a shorter name.' },
+  EBUSY: { code: 'busy', hint: 'Another program has the file open. Try again in a moment.' },
+};
+
+export function toErrorBody(error: unknown): ErrorBody {
+  if (error instanceof MemdeskError) return { code: error.code, message: error.message, hint: error.hint };
+  const known = systemErrors[codeOf(error) ?? ''];
+  return {
+    code: known?.code ?? 'internal',
+    message: messageOf(error),
+    hint: known?.hint ?? 'This is a fault in Memdesk. Try again, and report it if it happens again.',
+  };
+}

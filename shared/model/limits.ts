@@ -1,0 +1,12 @@
+const mebibyte = 1024 * 1024;
+
+export const limits = {
+  /** A new entry is stored whole or refused. */
+  entryBytes: 8192,
+  /** A larger Markdown file is listed as a problem and not parsed. */
+  noteBytes: 16 * mebibyte,
+  filesPerDrive: 50_000,
+  requestBytes: 32 * mebibyte,
+  /** What one hook answer may hold. Agents cut anything over 10,000. */
+  contextBytes: 9500,
+} as const;
