@@ -1,0 +1,77 @@
+import * as z from 'zod';
+import { formatNames, writePolicies, type Drive, type FormatName } from '../../model/drive';
+import { takes } from '../command';
+
+export interface FoundStore {
+  path: string;
+  format: FormatName;
+  /** The agent that keeps it, if one does. */
+  agent: string | null;
+  /** The folder of the project that it belongs to, when that is known. */
+  projectPath: string | null;
+  /** The name that it has as a drive, if it is one already. */
+  drive: string | null;
+  rules: number;
+  facts: number;
+}
+
+export interface DriveSummary extends Drive {
+  rules: number;
+  facts: number;
+  errors: number;
+  notices: number;
+}
+
+export interface Overview {
+  drives: DriveSummary[];
+  /** Trouble with Memdesk's own files, such as damaged settings that were kept aside. */
+  warnings: string[];
+  machine: string;
+  home: string;
+  /** Where `drives.create` puts `personal` when given no path. */
+  defaultDrivePath: string;
+  version: string;
+}
+
+export interface FolderListing {
+  path: string;
+  parent: string | null;
+  folders: { name: string; path: string }[];
+}
+
+const name = z.string().min(1);
+const path = z.string().min(1);
+
+export const driveCommands = {
+  overview: takes(z.object({})).returns<Overview>(),
+  'drives.list': takes(z.object({})).returns<{ drives: Drive[] }>(),
+  'drives.create': takes(z.object({ name, path: path.optional() })).returns<{ drive: Drive }>(),
+  /** Fails with `ambiguous` when a project has both peqa stores and `store` names neither. */
+  'drives.add': takes(
+    z.object({
+      path,
+      name: name.optional(),
+      format: z.enum(formatNames).optional(),
+      store: z.enum(['.peqa/memoria', '.peqa-stack/memoria']).optional(),
+    }),
+  ).returns<{ drive: Drive }>(),
+  'drives.set': takes(
+    z.object({
+      name,
+      rename: name.optional(),
+      writes: z.enum(writePolicies).optional(),
+      appliesTo: z.array(z.string().min(1)).optional(),
+      /** For a drive of one project: the folder of that project. */
+      projectPath: path.optional(),
+    }),
+  ).returns<{ drive: Drive }>(),
+  /** Leaves the files, and keeps a side history for when the folder is added again. */
+  'drives.remove': takes(z.object({ name })).returns<{ drives: Drive[] }>(),
+  /** Reads only. */
+  'drives.discover': takes(z.object({})).returns<{ found: FoundStore[] }>(),
+  'sample.add': takes(z.object({})).returns<{ drives: Drive[] }>(),
+  /** Deletes every sample drive with its files. */
+  'sample.remove': takes(z.object({})).returns<{ drives: Drive[] }>(),
+  /** For choosing a folder where the host has no dialog of its own. It starts at the user's home. */
+  'folders.list': takes(z.object({ path: path.optional() })).returns<FolderListing>(),
+};

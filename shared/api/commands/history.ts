@@ -1,0 +1,53 @@
+import * as z from 'zod';
+import type { Entry } from '../../model/entry';
+import type { ChangeView, EntryChangeView, Operation } from '../../model/operation';
+import { takes } from '../command';
+
+export interface HistoryRow extends Operation {
+  /** Whether a later operation reversed it. */
+  undone: boolean;
+}
+
+export interface ForgottenEntry {
+  /** Names this forgetting, for `forgotten.restore`. */
+  id: string;
+  entry: Entry;
+  operation: Operation;
+}
+
+const drive = z.string().min(1).optional();
+const page = { offset: z.int().min(0).default(0), limit: z.int().min(1).optional() };
+
+export const historyCommands = {
+  /** Newest first. With `preview`, each small operation comes with the start of the text that it changed. */
+  'history.list': takes(z.object({ drive, ...page, preview: z.boolean().default(false) })).returns<{
+    operations: (HistoryRow & { preview?: string })[];
+    more: boolean;
+  }>(),
+  'history.show': takes(z.object({ id: z.string().min(1), drive, ...page })).returns<{
+    changes: ChangeView[];
+    total: number;
+  }>(),
+  /** One entry's past, newest first, followed through its edits and moves. */
+  'history.ofEntry': takes(z.object({ id: z.string().min(1) })).returns<{
+    events: { operation: Operation; change: EntryChangeView }[];
+  }>(),
+  /**
+   * Reverses an operation and its group, keeping later work. Without `id`, the user's latest one that
+   * still stands, so that repeating it walks backwards. Undoing an undo redoes. When later work is in the
+   * way it fails with `stale` and names it; `skipBlocked` then undoes the rest.
+   */
+  'history.undo': takes(
+    z.object({ id: z.string().min(1).optional(), drive, skipBlocked: z.boolean().default(false) }),
+  ).returns<{ operation: Operation; operations: Operation[]; undone: Operation }>(),
+  /** Reverses the user's latest undo, if they have done nothing since. */
+  'history.redo': takes(z.object({})).returns<{ operation: Operation; operations: Operation[] }>(),
+  'forgotten.list': takes(z.object({ drive, search: z.string().default(''), ...page })).returns<{
+    items: ForgottenEntry[];
+    total: number;
+  }>(),
+  'forgotten.restore': takes(z.object({ ids: z.array(z.string().min(1)).min(1) })).returns<{
+    count: number;
+    operations: Operation[];
+  }>(),
+};

@@ -1,0 +1,38 @@
+export const formatNames = ['amr', 'claude', 'peqa'] as const;
+export const writePolicies = ['ask', 'auto', 'off'] as const;
+
+export type FormatName = (typeof formatNames)[number];
+export type WritePolicy = (typeof writePolicies)[number];
+
+export const defaultDriveName = 'personal';
+
+/** A folder of memory, opened in place. */
+export interface Drive {
+  name: string;
+  /** For peqa, the root of the project. */
+  path: string;
+  format: FormatName;
+  /** What happens when an agent or a dream wants to write. The user can always edit. */
+  writes: WritePolicy;
+  remote: string | null;
+  /** Folders and remote owners. Empty means everywhere. */
+  appliesTo: string[];
+  /** True for an agent's folder for one project and for a peqa store: they apply to `project` alone. */
+  forOneProject: boolean;
+  project: string | null;
+  /** Whether its history is the folder's own git repository or lives in Memdesk's home. */
+  history: 'own' | 'side';
+  sample: boolean;
+  /** False while its folder is missing. Nothing is forgotten meanwhile. */
+  available: boolean;
+  /** Why it cannot be written, or null when it can. */
+  readOnly: string | null;
+}
+
+export interface Problem {
+  drive: string;
+  file: string;
+  /** An error could not be read. A notice is a dangling link, an overlong index or a secret. */
+  level: 'error' | 'notice';
+  message: string;
+}
