@@ -1,0 +1,143 @@
+import { ListItems, packLists } from './pack-lists';
+import { sectionOrder, segmentMagic, segmentVersion, type Segment } from './segment';
+import { stem } from './stem';
+import { analyzeChunk, forEachChunk } from './tokenize';
+import { gramKeys, stemKey } from './word-keys';
+
+export interface SearchDocument {
+  text: string;
+  /** Title, headings, topic and tags: searched, but weighted lower. */
+  context: string;
+  /** Consecutive documents with the same group are neighbouring lines of one note. */
+  group: number;
+}
+
+type Sections = Omit<Segment, 'documentCount'>;
+
+/** Numbers the words as they are first seen, and analyses each distinct chunk once. */
+class Vocabulary {
+  readonly ids = new Map<string, number>();
+  private readonly chunks = new Map<string, { ids: number[]; length: number }>();
+
+  read(text: string): { ids: number[]; length: number } {
+    const ids: number[] = [];
+    let length = 0;
+    forEachChunk(text, (chunk) => {
+      const known = this.chunks.get(chunk) ?? this.learn(chunk);
+      for (const id of known.ids) ids.push(id);
+      length += known.length;
+    });
+    return { ids, length };
+  }
+
+  private learn(chunk: string): { ids: number[]; length: number } {
+    const { wholes, parts, unspaced } = analyzeChunk(chunk);
+    const ids = wholes.concat(parts).map(({ word }) => idOf(this.ids, word));
+    // An unspaced word is about two characters long. Such runs are sentences, which seldom come twice.
+    const analysed = { ids, length: unspaced ? Math.ceil(wholes.length / 2) : 1 };
+    if (!unspaced) this.chunks.set(chunk, analysed);
+    return analysed;
+  }
+}
+
+function idOf<Key>(ids: Map<Key, number>, key: Key): number {
+  const known = ids.get(key);
+  if (known !== undefined) return known;
+  ids.set(key, ids.size);
+  return ids.size - 1;
+}
+
+function invert(
+  documents: SearchDocument[],
+  vocabulary: Vocabulary,
+): { items: ListItems; lengths: Uint8Array } {
+  const items = new ListItems();
+  const lengths = new Uint8Array(documents.length);
+  const lastDocument: number[] = [];
+  const lastItem: number[] = [];
+
+  function post(word: number, index: number, times: number): void {
+    if (lastDocument[word] === index) {
+      const item = lastItem[word] ?? 0;
+      const value = items.values[item] ?? 0;
+      if ((value & 3) < 3) items.values[item] = value + times;
+      return;
+    }
+    lastItem[word] = items.length;
+    items.add(word, (index - (lastDocument[word] ?? 0)) * 4 + times);
+    lastDocument[word] = index;
+  }
+
+  let contextIds: number[] = [];
+  documents.forEach(({ text, context }, index) => {
+    const { ids, length } = vocabulary.read(text);
+    for (const word of ids) post(word, index, 1);
+    if (context !== documents[index - 1]?.context) contextIds = vocabulary.read(context).ids;
+    for (const word of contextIds) post(word, index, 0);
+    lengths[index] = Math.min(length, 255);
+  });
+  return { items, lengths };
+}
+
+function packWords(sorted: string[]): Pick<Sections, 'words' | 'wordStarts'> {
+  const encoder = new TextEncoder();
+  const words = encoder.encode(sorted.join(''));
+  const wordStarts = new Uint32Array(sorted.length + 1);
+  let total = 0;
+  sorted.forEach((word, index) => {
+    total += /[\u0080-\uffff]/.test(word) ? encoder.encode(word).length : word.length;
+    wordStarts[index + 1] = total;
+  });
+  return { words, wordStarts };
+}
+
+/** Stems and 4-grams lead to words, not to documents, which keeps the index small. */
+function packKeys(sorted: string[]): Pick<Sections, 'keys' | 'keyWords' | 'keyWordStarts'> {
+  const ids = new Map<number, number>();
+  const items = new ListItems();
+  const lastWord: number[] = [];
+  sorted.forEach((word, index) => {
+    for (const key of [stemKey(stem(word)), ...gramKeys(word)]) {
+      const id = idOf(ids, key);
+      items.add(id, index - (lastWord[id] ?? 0));
+      lastWord[id] = index;
+    }
+  });
+  const keys = Uint32Array.from(ids.keys()).sort();
+  const { starts, bytes } = packLists(
+    items,
+    Array.from(keys, (key) => idOf(ids, key)),
+  );
+  return { keys, keyWords: bytes, keyWordStarts: starts };
+}
+
+function serialize(sections: Sections): Uint8Array {
+  const ordered = sectionOrder.map((name) => sections[name]);
+  const header = Uint32Array.of(segmentMagic, segmentVersion, ...ordered.map(({ length }) => length));
+  const pieces = [header, ...ordered];
+  const bytes = new Uint8Array(pieces.reduce((sum, piece) => sum + piece.byteLength, 0));
+  let offset = 0;
+  for (const piece of pieces) {
+    bytes.set(new Uint8Array(piece.buffer, piece.byteOffset, piece.byteLength), offset);
+    offset += piece.byteLength;
+  }
+  return bytes;
+}
+
+export function buildSegment(documents: SearchDocument[]): Uint8Array {
+  const vocabulary = new Vocabulary();
+  const { items, lengths } = invert(documents, vocabulary);
+  const sorted = [...vocabulary.ids.keys()].sort();
+  const postings = packLists(
+    items,
+    sorted.map((word) => idOf(vocabulary.ids, word)),
+  );
+  return serialize({
+    ...packWords(sorted),
+    ...packKeys(sorted),
+    postings: postings.bytes,
+    postingStarts: postings.starts,
+    lengths,
+    follows: Uint8Array.from(documents, ({ group }, index) => Number(group === documents[index - 1]?.group)),
+  });
+}

@@ -1,0 +1,33 @@
+import { stem } from './stem';
+import { isStopWord } from './stop-words';
+import { analyzeChunk, forEachChunk, type Chunk } from './tokenize';
+
+export interface QueryTerm {
+  word: string;
+  stem: string;
+}
+
+const keptAtEachEnd = 4000;
+
+/** The distinct chunks of a query. Of a long one only the ends count: the middle is what was pasted. */
+export function queryChunks(query: string): Chunk[] {
+  const isLong = query.length > 2 * keptAtEachEnd;
+  const kept = isLong ? `${query.slice(0, keptAtEachEnd)} ${query.slice(-keptAtEachEnd)}` : query;
+  const chunks = new Set<string>();
+  forEachChunk(kept, (chunk) => chunks.add(chunk));
+  return [...chunks].map(analyzeChunk).filter(({ wholes }) => wholes.length > 0);
+}
+
+/** One term for each stem. Stop words count only in a query that has nothing else. */
+export function queryTerms(query: string): QueryTerm[] {
+  const words = queryChunks(query).flatMap(({ wholes, parts }) =>
+    wholes.concat(parts).map(({ word }) => word),
+  );
+  const telling = words.filter((word) => !isStopWord(word));
+  const terms = new Map<string, QueryTerm>();
+  for (const word of telling.length > 0 ? telling : words) {
+    const term = { word, stem: stem(word) };
+    if (!terms.has(term.stem)) terms.set(term.stem, term);
+  }
+  return [...terms.values()];
+}

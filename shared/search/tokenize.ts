@@ -1,0 +1,140 @@
+import { Kind, kindAt, nextOffset } from './characters';
+import { fold } from './fold';
+
+/** A folded word, and where it stands in its chunk. */
+export interface Token {
+  word: string;
+  start: number;
+  end: number;
+}
+
+/** A word, a name made of several (`maxRetries`, `max_retries`), or a run of unspaced characters. */
+export interface Chunk {
+  unspaced: boolean;
+  /** The whole name; or each pair of unspaced characters, or the character that stands alone. */
+  wholes: Token[];
+  /** The words of a name, or each character of a longer run. A plain word has none. */
+  parts: Token[];
+}
+
+const longestWord = 48;
+
+// Persian writes these apart, with a half-space or joined, so they are always split off.
+const persianPrefix = /^ن?م[یي](?=.{3})/;
+const persianSuffix = /(?<=.{2})(?:ها(?:[یي]{1,2})?|تر[یي]ن)$/;
+
+function scriptOf(kind: number): number {
+  return kind === Kind.upper ? Kind.lower : kind;
+}
+
+function chunkEnd(text: string, start: number): number {
+  let script = scriptOf(kindAt(text, start));
+  let end = nextOffset(text, start);
+  for (let offset = end; ;) {
+    const kind = scriptOf(kindAt(text, offset));
+    if (kind === Kind.separator) return end;
+    if (kind !== script && kind !== Kind.mark) {
+      if (script === Kind.unspaced || kind === Kind.unspaced) return end;
+      if (kind === Kind.lower || kind === Kind.caseless) {
+        if (script !== Kind.digit) return end;
+        script = kind;
+      }
+    }
+    offset = nextOffset(text, offset);
+    if (kind !== Kind.joiner) end = offset;
+  }
+}
+
+/** Keeps the signs of C++, C# and F#, which are all that tells them from a letter. */
+function languageNameEnd(text: string, start: number, end: number): number {
+  if (end - start > 1) return end;
+  const suffix = /^(?:c\+\+|[cf]#)/i.exec(text.slice(start, start + 3));
+  return suffix ? start + suffix[0].length : end;
+}
+
+/** Visits each chunk of the text. A chunk ends at a separator and where the script changes. */
+export function forEachChunk(text: string, visit: (chunk: string, start: number) => void): void {
+  for (let start = 0; start < text.length;) {
+    if (kindAt(text, start) < Kind.digit) {
+      start = nextOffset(text, start);
+      continue;
+    }
+    const end = languageNameEnd(text, start, chunkEnd(text, start));
+    visit(text.slice(start, end), start);
+    start = end;
+  }
+}
+
+function token(chunk: string, start: number, end: number): Token {
+  const word = fold(chunk.slice(start, end)).replace(/[\s_\u2010-]/g, '');
+  return { word: word.length > longestWord ? [...word].slice(0, longestWord).join('') : word, start, end };
+}
+
+function analyzeUnspaced(chunk: string): Chunk {
+  const characters: Token[] = [];
+  for (let start = 0; start < chunk.length;) {
+    let end = nextOffset(chunk, start);
+    while (kindAt(chunk, end) === Kind.mark || isHangulContinuation(chunk.charCodeAt(end))) {
+      end = nextOffset(chunk, end);
+    }
+    characters.push(token(chunk, start, end));
+    start = end;
+  }
+  if (characters.length === 1) return { unspaced: true, wholes: characters, parts: [] };
+  const pairs = characters.slice(1).map((second, index) => {
+    const first = characters[index] ?? second;
+    return { word: first.word + second.word, start: first.start, end: second.end };
+  });
+  return { unspaced: true, wholes: pairs, parts: characters };
+}
+
+/** The vowel or last consonant of a decomposed Korean syllable, as in file names from macOS. */
+function isHangulContinuation(code: number): boolean {
+  return code >= 0x1160 && code <= 0x11ff;
+}
+
+/** `maxRetries` and `HTTPServer` have two words; `URLs` has one. */
+function startsWord(chunk: string, offset: number, previous: number): boolean {
+  if (kindAt(chunk, offset) !== Kind.upper) return false;
+  if (previous === Kind.lower) return true;
+  return kindAt(chunk, offset + 1) === Kind.lower && kindAt(chunk, offset + 2) === Kind.lower;
+}
+
+function splitName(chunk: string): Token[] {
+  const parts: Token[] = [];
+  let start = 0;
+  let previous: number = Kind.joiner;
+  for (let offset = 0; offset < chunk.length; offset = nextOffset(chunk, offset)) {
+    const kind = kindAt(chunk, offset);
+    if (kind === Kind.joiner || startsWord(chunk, offset, previous)) {
+      if (offset > start) parts.push(token(chunk, start, offset));
+      start = kind === Kind.joiner ? offset + 1 : offset;
+    }
+    if (kind !== Kind.mark) previous = kind;
+  }
+  parts.push(token(chunk, start, chunk.length));
+  return parts;
+}
+
+function splitPersianAffixes(chunk: string, part: Token): Token[] {
+  const written = chunk.slice(part.start, part.end);
+  const prefix = persianPrefix.exec(written)?.[0].length ?? 0;
+  const suffix = persianSuffix.exec(written.slice(prefix))?.[0].length ?? 0;
+  if (prefix + suffix === 0) return [part];
+  const [rootStart, rootEnd] = [part.start + prefix, part.end - suffix];
+  return [
+    token(chunk, part.start, rootStart),
+    token(chunk, rootStart, rootEnd),
+    token(chunk, rootEnd, part.end),
+  ];
+}
+
+export function analyzeChunk(chunk: string): Chunk {
+  const kind = kindAt(chunk, 0);
+  if (kind === Kind.unspaced) return analyzeUnspaced(chunk);
+  const words = splitName(chunk)
+    .flatMap((part) => (kind === Kind.caseless ? splitPersianAffixes(chunk, part) : part))
+    .filter(({ word }) => word !== '');
+  if (words.length < 2) return { unspaced: false, wholes: words, parts: [] };
+  return { unspaced: false, wholes: [token(chunk, 0, chunk.length)], parts: words };
+}

@@ -1,0 +1,32 @@
+import { stem } from './stem';
+
+const endings = `s es e y ed ing ings ly er ers al ally ion ions ation ations ment ments ness ity ities ive able
+ability ful ance ence ize ized izes izing ization`;
+
+/**
+ * The stems that a word being typed may be heading for, each with the letters that a match must start with.
+ * `deployi` may become `deploying`, so it keeps finding `deploy`. The required start is what makes the results
+ * only ever narrow: a word that matches now also matched at every earlier letter.
+ */
+export function stemsAhead(typed: string): Map<string, string> {
+  const stems = new Map<string, string>();
+  function add(base: string, ending: string): void {
+    if (base.length < 3) return;
+    const target = stem(base + ending);
+    const start = base.slice(0, -1);
+    if (start.length < (stems.get(target)?.length ?? Infinity)) stems.set(target, start);
+  }
+  if (!/^[a-z]+$/.test(typed)) return stems;
+  add(typed, '');
+  for (const ending of endings.split(/\s/)) {
+    for (let length = 0; length <= ending.length; length++) {
+      if (typed.endsWith(ending.slice(0, length))) add(typed.slice(0, typed.length - length), ending);
+    }
+  }
+  return stems;
+}
+
+export function matchesStemAhead(stems: Map<string, string>, word: string): boolean {
+  const start = stems.get(stem(word));
+  return start !== undefined && word.startsWith(start);
+}
