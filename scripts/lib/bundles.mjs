@@ -1,0 +1,40 @@
+import { root } from './project.mjs';
+
+/**
+ * Each name is a folder of electron/ whose main.ts exports `main(args)`, and becomes dist/NAME.cjs.
+ * `memdesk NAME` loads that bundle alone. Every other command loads `cli`.
+ */
+const commandHosts = ['cli'];
+
+const forNode = {
+  absWorkingDir: root,
+  outdir: 'dist',
+  outExtension: { '.js': '.cjs' },
+  bundle: true,
+  platform: 'node',
+  format: 'cjs',
+  target: 'node18',
+  // jsonc-parser's `main` is a UMD file whose requires cannot be bundled.
+  mainFields: ['module', 'main'],
+  alias: { '@shared': './shared', '@engine': './electron/engine' },
+  define: { 'import.meta.dirname': '__dirname' },
+  // A lazy import of a Node module becomes a lazy require, which spares starting the ES module loader.
+  supported: { 'dynamic-import': false },
+  logLevel: 'warning',
+};
+
+/** The options of esbuild, by part of the build. */
+export const bundles = {
+  cli: [
+    {
+      ...forNode,
+      entryPoints: Object.fromEntries(commandHosts.map((host) => [host, `electron/${host}/main.ts`])),
+    },
+    {
+      ...forNode,
+      entryPoints: { memdesk: 'electron/launcher/main.ts' },
+      banner: { js: '#!/usr/bin/env node' },
+      define: { ...forNode.define, COMMAND_HOSTS: JSON.stringify(commandHosts) },
+    },
+  ],
+};
