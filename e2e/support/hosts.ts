@@ -1,0 +1,52 @@
+import { _electron, type Browser, type ElectronApplication, type Page } from '@playwright/test';
+import { findElectron } from '../../scripts/lib/electron.mjs';
+import { root } from '../../scripts/lib/project.mjs';
+import { startUi, unwrapReply } from '../../scripts/lib/ui-process.mjs';
+import type { CommandName, InputOf, ResultOf } from '../../shared/api/command-table';
+import type { Machine } from './machine';
+
+export interface Host {
+  page: Page;
+  /** Calls the command table directly, to arrange or to check. Throws the error of a failed call. */
+  call<Name extends CommandName>(name: Name, input?: InputOf<Name>): Promise<ResultOf<Name>>;
+  close(): Promise<void>;
+  /** On Electron only. */
+  electron?: ElectronApplication;
+  /** In a browser only. */
+  server?: Awaited<ReturnType<typeof startUi>>;
+}
+
+export const viewport = { width: 1280, height: 800 };
+
+export async function openInBrowser(browser: Browser, machine: Machine, route: string): Promise<Host> {
+  const server = await startUi({ env: machine.env, cwd: machine.work });
+  const context = await browser.newContext({ viewport, reducedMotion: 'reduce' });
+  const page = await context.newPage();
+  await page.goto(route ? `${server.url}#${route}` : server.url);
+  async function close() {
+    await context.close();
+    await server.stop();
+  }
+  return { page, call: server.call, close, server };
+}
+
+/** Starts the app from dist/, or a packaged `program`. */
+export async function openInElectron(machine: Machine, route: string, program?: string): Promise<Host> {
+  const executablePath = program ?? findElectron();
+  if (!executablePath)
+    throw new Error('Electron is not installed. Run `npm test`, or use --project browser.');
+  const electron = await _electron.launch({
+    executablePath,
+    args: [...(program ? [] : [root]), '--disable-gpu'],
+    env: machine.env,
+    cwd: machine.work,
+  });
+  const page = await electron.firstWindow();
+  await page.waitForURL(/^memdesk:/);
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  if (route) await page.evaluate((hash) => (location.hash = hash), route);
+  async function call(name: string, input = {}) {
+    return unwrapReply(await page.evaluate((args) => window.memdesk.call(...args), [name, input] as const));
+  }
+  return { page, call, close: () => electron.close(), electron };
+}

@@ -1,0 +1,25 @@
+import os from 'node:os';
+import { defineConfig } from '@playwright/test';
+import { findBrowser } from './scripts/lib/browser.mjs';
+
+// The git that tests run themselves must not follow the developer's settings.
+process.env.GIT_CONFIG_GLOBAL = process.platform === 'win32' ? 'NUL' : os.devNull;
+process.env.GIT_CONFIG_NOSYSTEM = '1';
+
+export default defineConfig({
+  testDir: 'e2e',
+  fullyParallel: true,
+  forbidOnly: Boolean(process.env.CI),
+  workers: Math.min(os.availableParallelism(), 4),
+  reporter: 'list',
+  // Generous bounds against hangs. No test asserts on speed.
+  timeout: 120_000,
+  expect: { timeout: 20_000 },
+  use: { launchOptions: { executablePath: await findBrowser() } },
+  // A test runs on both hosts unless it is tagged with one.
+  projects: [
+    { name: 'browser', grepInvert: /@electron|@package/ },
+    { name: 'electron', grepInvert: /@browser|@package/ },
+    { name: 'package', grep: /@package/ },
+  ],
+});
