@@ -1,0 +1,38 @@
+import type { ReactNode } from 'react';
+import { Button, type ButtonProps } from '../../ui/button';
+import { MenuItem } from '../../ui/menu';
+import { isEnabled, runAction, useRegisteredActions } from './registry';
+
+/** A registered action as a button, with its label and key. */
+export function ActionButton({ action: id, ...button }: { action: string } & ButtonProps): ReactNode {
+  const action = useRegisteredActions().find((candidate) => candidate.id === id);
+  if (!action) return null;
+  return (
+    <Button
+      variant={action.danger ? 'danger' : undefined}
+      shortcut={action.keys?.[0]}
+      disabled={!isEnabled(action)}
+      onClick={() => runAction(id)}
+      {...button}
+    >
+      {button.children ?? action.label}
+    </Button>
+  );
+}
+
+/** Every registered action of a group, as the items of a `Menu` or a `ContextMenu`. */
+export function ActionMenuItems({ group }: { group: string }): ReactNode {
+  const actions = useRegisteredActions().filter((action) => action.group === group && !action.keyOnly);
+  return actions.map((action) => (
+    <MenuItem
+      key={action.id}
+      icon={action.icon}
+      shortcut={action.keys?.[0]}
+      danger={action.danger}
+      disabled={!isEnabled(action)}
+      onSelect={() => runAction(action.id)}
+    >
+      {action.label}
+    </MenuItem>
+  ));
+}

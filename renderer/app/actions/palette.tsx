@@ -1,0 +1,100 @@
+import { excerpt } from '@shared/model/wording';
+import { Command } from 'cmdk';
+import { Lightbulb, ListChecks } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { Dialog } from '../../ui/dialog';
+import { KeyHint } from '../../ui/key-hint';
+import { matchesWords } from '../../ui/marks';
+import { MemoryText } from '../../ui/memory-text';
+import { href, navigate } from '../router';
+import { useQuery } from '../use-query';
+import { byGroup, isEnabled, runAction, useRegisteredActions } from './registry';
+import './palette.css';
+
+const entriesShown = 6;
+
+/** Mod+K: every action that is possible now, and the entries that match what is typed. */
+export function Palette({ onClose }: { onClose: () => void }): ReactNode {
+  const [search, setSearch] = useState('');
+  const actions = useRegisteredActions().filter(
+    (action) =>
+      isEnabled(action) && !action.keyOnly && matchesWords(`${action.group} ${action.label}`, search),
+  );
+  const found = useQuery(
+    'entries.page',
+    search.trim() ? { query: { search }, offset: 0, limit: entriesShown } : null,
+  );
+  const entries = found.data?.rows.filter((entry) => entry.kind !== 'passage') ?? [];
+
+  // Entries arrive after the keystroke, so the first choice cannot be left to cmdk.
+  const [pointedAt, setPointedAt] = useState('');
+  const groups = byGroup(actions);
+  const choices = [...groups.flatMap(([, members]) => members), ...entries].map(({ id }) => id);
+  const current = choices.includes(pointedAt) ? pointedAt : (choices[0] ?? '');
+
+  const choose = (run: () => void): void => {
+    onClose();
+    // After the dialog has let go of the focus, so that the action can place it.
+    setTimeout(run);
+  };
+
+  return (
+    <Dialog title="Command palette" bare onClose={onClose}>
+      <Command
+        label="Search actions and memory"
+        className="palette"
+        shouldFilter={false}
+        vimBindings={false}
+        loop
+        value={current}
+        onValueChange={setPointedAt}
+      >
+        <Command.Input
+          value={search}
+          onValueChange={setSearch}
+          dir="auto"
+          placeholder="Search actions and memory…"
+        />
+        <Command.List label="Results" hidden={choices.length === 0}>
+          {groups.map(([group, members]) => (
+            <Command.Group key={group} heading={group}>
+              {members.map(({ id, label, icon: Icon, keys }) => (
+                <Command.Item
+                  key={id}
+                  value={id}
+                  className="menu-item"
+                  onSelect={() => choose(() => runAction(id))}
+                >
+                  <span className="menu-icon">{Icon && <Icon />}</span>
+                  <span className="menu-label">{label}</span>
+                  {keys?.[0] && <KeyHint keys={keys[0]} />}
+                </Command.Item>
+              ))}
+            </Command.Group>
+          ))}
+          {entries.length > 0 && (
+            <Command.Group heading="Memory">
+              {entries.map(({ id, kind, text, drive }) => (
+                <Command.Item
+                  key={id}
+                  value={id}
+                  className="menu-item"
+                  onSelect={() => choose(() => navigate(href(`${kind}s`, { entry: id })))}
+                >
+                  <span className="menu-icon">{kind === 'rule' ? <ListChecks /> : <Lightbulb />}</span>
+                  <MemoryText className="menu-label" text={excerpt(text, 160)} search={search} oneLine />
+                  <span className="soft small">{drive}</span>
+                </Command.Item>
+              ))}
+            </Command.Group>
+          )}
+        </Command.List>
+        {choices.length === 0 && (
+          <p className="menu-empty" role="status">
+            {found.loading ? 'Searching…' : 'No action or entry matches.'}
+          </p>
+        )}
+      </Command>
+    </Dialog>
+  );
+}

@@ -1,0 +1,43 @@
+import { Lightbulb, ListChecks, type LucideIcon } from 'lucide-react';
+import { lazy, type ComponentType } from 'react';
+import { FactCount, RuleCount } from '../features/entries/counts';
+import { DriveScreen, FactsScreen, RulesScreen } from '../features/entries/screens';
+
+export interface Screen {
+  /** Its address is `#/` and this. */
+  id: string;
+  label: string;
+  icon: LucideIcon;
+  /** Its place in the sidebar. Drives come between `past` and `app`. */
+  group: 'inbox' | 'memory' | 'past' | 'app';
+  /** G and then this letter opens it. */
+  key: string;
+  /** Wrap a heavy one in `lazy`, and it loads when first opened. */
+  component: ComponentType;
+  /** Drawn at the end of its link; see `Count`. */
+  badge?: ComponentType;
+  /** Whether it opens with no drive, in place of the first-run screen. */
+  worksWithoutDrives?: boolean;
+}
+
+// prettier-ignore
+export const screens: Screen[] = [
+  { id: 'rules', label: 'Rules', icon: ListChecks, group: 'memory', key: 'R', component: RulesScreen, badge: RuleCount },
+  { id: 'facts', label: 'Facts', icon: Lightbulb, group: 'memory', key: 'F', component: FactsScreen, badge: FactCount },
+];
+
+export const homeScreen = 'rules';
+
+/** `#/drive?drive=NAME`, which the sidebar's list of drives leads to. */
+export const driveScreen = { id: 'drive', component: DriveScreen };
+
+/** Shown while there is no drive, and at `#/add-drive`. */
+export const firstRunScreen = {
+  id: 'add-drive',
+  component: lazy(async () => ({
+    default: (await import('../features/first-run/first-run-screen')).FirstRunScreen,
+  })),
+};
+
+/** Always in view at the foot of the sidebar. They may also register actions that work on every screen. */
+export const sidebarFooter: ComponentType[] = [];

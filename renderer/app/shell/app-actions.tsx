@@ -1,0 +1,96 @@
+import type { Preferences } from '@shared/model/preferences';
+import {
+  HardDrive,
+  Keyboard,
+  Monitor,
+  Moon,
+  Plus,
+  Redo2,
+  Search,
+  Sun,
+  Undo2,
+  type LucideIcon,
+} from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { Palette } from '../actions/palette';
+import { useActions, type Action } from '../actions/registry';
+import { ShortcutSheet } from '../actions/shortcut-sheet';
+import { call } from '../engine';
+import { useOverview } from '../overview';
+import { href, navigate } from '../router';
+import { driveScreen, firstRunScreen, screens } from '../screens';
+import { perform, redo, undo } from '../toasts';
+
+const themes: [Preferences['theme'], LucideIcon][] = [
+  ['light', Sun],
+  ['dark', Moon],
+  ['system', Monitor],
+];
+
+const themeActions = themes.map(([theme, icon]): Action => ({
+  id: `theme.${theme}`,
+  label: `Use the ${theme} theme`,
+  group: 'Theme',
+  icon,
+  menu: 'view',
+  run: () => perform(() => call('settings.set', { theme })),
+}));
+
+function goToDrive(name: string): Action {
+  const run = (): void => navigate(href(driveScreen.id, { drive: name }));
+  return { id: `go.drive.${name}`, label: name, group: 'Go to a drive', icon: HardDrive, run };
+}
+
+/** The actions that work on every screen, and the two dialogs that list them. */
+export function AppActions(): ReactNode {
+  const { drives } = useOverview();
+  const [open, setOpen] = useState<'palette' | 'shortcuts' | null>(null);
+  const group = 'General';
+
+  useActions([
+    ...screens.map(({ id, label, icon, key, worksWithoutDrives = false }): Action => ({
+      id: `go.${id}`,
+      label,
+      group: 'Go to',
+      icon,
+      keys: [`G ${key}`],
+      menu: 'go',
+      enabled: drives.length > 0 || worksWithoutDrives,
+      run: () => navigate(href(id)),
+    })),
+    ...drives.map(({ name }) => goToDrive(name)),
+    { id: 'undo', label: 'Undo', group, icon: Undo2, keys: ['Mod+Z'], menu: 'edit', run: () => undo() },
+    { id: 'redo', label: 'Redo', group, icon: Redo2, keys: ['Mod+Shift+Z'], menu: 'edit', run: redo },
+    {
+      id: 'add-drive',
+      label: 'Add a drive…',
+      group,
+      icon: Plus,
+      menu: 'file',
+      run: () => navigate(href(firstRunScreen.id)),
+    },
+    {
+      id: 'palette',
+      label: 'Command palette',
+      group,
+      icon: Search,
+      keys: ['Mod+K'],
+      menu: 'view',
+      keyOnly: true,
+      run: () => setOpen('palette'),
+    },
+    {
+      id: 'shortcuts',
+      label: 'Keyboard shortcuts',
+      group,
+      icon: Keyboard,
+      keys: ['?'],
+      menu: 'help',
+      run: () => setOpen('shortcuts'),
+    },
+    ...themeActions,
+  ]);
+
+  if (open === 'palette') return <Palette onClose={() => setOpen(null)} />;
+  return open === 'shortcuts' && <ShortcutSheet onClose={() => setOpen(null)} />;
+}

@@ -1,0 +1,99 @@
+import { Suspense, useEffect, type ComponentType, type ReactNode } from 'react';
+import { Toaster } from 'sonner';
+import { Banner } from '../../ui/banner';
+import { Button } from '../../ui/button';
+import { ErrorState } from '../../ui/error-note';
+import { Spinner } from '../../ui/spinner';
+import { useKeyboard } from '../actions/use-keyboard';
+import { useNativeMenu } from '../actions/use-native-menu';
+import { call, onAppEvent, useConnection } from '../engine';
+import { OverviewContext, useOverview } from '../overview';
+import { navigate, useRoute } from '../router';
+import { driveScreen, firstRunScreen, homeScreen, screens } from '../screens';
+import { useTheme } from '../theme';
+import { perform } from '../toasts';
+import { useQuery } from '../use-query';
+import { AppActions } from './app-actions';
+import { ErrorBoundary } from './error-boundary';
+import { Sidebar } from './sidebar';
+import './shell.css';
+import './toasts.css';
+
+function screenFor(id: string, hasDrives: boolean): { id: string; component: ComponentType } {
+  const listed = screens.find((screen) => screen.id === id);
+  if (!hasDrives) return listed?.worksWithoutDrives ? listed : firstRunScreen;
+  const unlisted = [driveScreen, firstRunScreen].find((screen) => screen.id === id);
+  return listed ?? unlisted ?? screenFor(homeScreen, true);
+}
+
+function Banners(): ReactNode {
+  const connected = useConnection((connection) => connection.connected);
+  const { warnings } = useOverview();
+  const dismiss = (): void => void perform(() => call('settings.dismissWarnings', {}));
+  return (
+    <>
+      {!connected && (
+        <Banner>Memdesk has lost its engine and is trying to reconnect. Your drafts are kept.</Banner>
+      )}
+      {warnings.length > 0 && (
+        <Banner action={<Button onClick={dismiss}>Dismiss</Button>}>
+          {warnings.map((warning) => (
+            <p key={warning}>{warning}</p>
+          ))}
+        </Banner>
+      )}
+    </>
+  );
+}
+
+function Workspace(): ReactNode {
+  const { drives } = useOverview();
+  const screen = screenFor(useRoute().screen, drives.length > 0);
+  return (
+    <div className="shell">
+      <AppActions />
+      <Sidebar current={screen.id} />
+      <main>
+        <Banners />
+        <ErrorBoundary key={screen.id}>
+          <Suspense fallback={<Spinner fill />}>
+            <screen.component />
+          </Suspense>
+        </ErrorBoundary>
+      </main>
+    </div>
+  );
+}
+
+export function Shell(): ReactNode {
+  const overview = useQuery('overview', {});
+  useTheme();
+  useKeyboard();
+  useNativeMenu();
+  useEffect(
+    () =>
+      onAppEvent((event) => {
+        if (event.type === 'navigate') navigate(event.route);
+      }),
+    [],
+  );
+
+  return (
+    <ErrorBoundary>
+      {overview.data ? (
+        <OverviewContext value={overview.data}>
+          <Workspace />
+        </OverviewContext>
+      ) : (
+        <main className="shell-starting">
+          {overview.error ? (
+            <ErrorState error={overview.error} onRetry={overview.refetch} />
+          ) : (
+            <Spinner fill label="Reading your drives…" />
+          )}
+        </main>
+      )}
+      <Toaster position="bottom-right" offset={16} gap={8} className="toasts" />
+    </ErrorBoundary>
+  );
+}

@@ -1,0 +1,104 @@
+import type { DriveSummary } from '@shared/api/commands/drives';
+import { HardDrive, Lock, Plus, Search, TriangleAlert, Unplug, type LucideIcon } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { IconButton } from '../../ui/button';
+import { Count } from '../../ui/tag';
+import { runAction } from '../actions/registry';
+import { useOverview } from '../overview';
+import { href, useRoute } from '../router';
+import { driveScreen, screens, sidebarFooter, type Screen } from '../screens';
+import './sidebar.css';
+
+interface LinkProps {
+  to: string;
+  label: string;
+  icon: LucideIcon;
+  current: boolean;
+  note?: string;
+  children?: ReactNode;
+}
+
+function SidebarLink({ to, label, icon: Icon, current, note, children }: LinkProps): ReactNode {
+  return (
+    <a
+      className="sidebar-link"
+      href={to}
+      aria-current={current ? 'page' : undefined}
+      title={note ? `${label}: ${note}` : label}
+      draggable={false}
+    >
+      <Icon />
+      <bdi className="sidebar-label truncate">{label}</bdi> {children}
+    </a>
+  );
+}
+
+function stateOf(drive: DriveSummary): { icon: LucideIcon; note?: string } {
+  if (!drive.available) return { icon: Unplug, note: 'its folder is missing' };
+  if (drive.errors > 0) return { icon: TriangleAlert, note: 'some files could not be read' };
+  return drive.readOnly ? { icon: Lock, note: 'read-only' } : { icon: HardDrive };
+}
+
+export function Sidebar({ current }: { current: string }): ReactNode {
+  const { drives } = useOverview();
+  const { params } = useRoute();
+
+  const group = (name: Screen['group'], heading?: string): ReactNode => {
+    const members = screens.filter(
+      (screen) => screen.group === name && (drives.length > 0 || screen.worksWithoutDrives),
+    );
+    if (members.length === 0) return null;
+    return (
+      <div className="sidebar-group" role="group" aria-label={heading}>
+        {heading && <div className="sidebar-heading">{heading}</div>}
+        {members.map(({ id, label, icon, badge: Badge }) => (
+          <SidebarLink key={id} to={href(id)} label={label} icon={icon} current={id === current}>
+            {Badge && <Badge />}
+          </SidebarLink>
+        ))}
+      </div>
+    );
+  };
+
+  return (
+    <nav className="sidebar" aria-label="Memdesk">
+      <div className="sidebar-brand">
+        <b>Memdesk</b>
+        <IconButton
+          icon={Search}
+          label="Command palette"
+          shortcut="Mod+K"
+          onClick={() => runAction('palette')}
+        />
+      </div>
+      <div className="sidebar-scroll">
+        {group('inbox')}
+        {group('memory', 'Memory')}
+        {group('past', 'Past')}
+        {drives.length > 0 && (
+          <div className="sidebar-group" role="group" aria-label="Drives">
+            <div className="sidebar-heading">
+              Drives
+              <IconButton icon={Plus} label="Add a drive" onClick={() => runAction('add-drive')} />
+            </div>
+            {drives.map((drive) => (
+              <SidebarLink
+                key={drive.name}
+                to={href(driveScreen.id, { drive: drive.name })}
+                label={drive.name}
+                current={current === driveScreen.id && params.drive === drive.name}
+                {...stateOf(drive)}
+              >
+                <Count value={drive.rules + drive.facts} />
+              </SidebarLink>
+            ))}
+          </div>
+        )}
+      </div>
+      {group('app')}
+      {sidebarFooter.map((Footer, index) => (
+        <Footer key={index} />
+      ))}
+    </nav>
+  );
+}

@@ -1,0 +1,16 @@
+import '@fontsource-variable/inter/wght.css';
+import { StrictMode } from 'react';
+import { createRoot } from 'react-dom/client';
+import { startEngine } from './app/engine';
+import { Shell } from './app/shell/shell';
+import { connect } from './app/transport';
+
+startEngine(connect());
+
+const root = document.getElementById('root');
+if (!root) throw new Error('index.html has no #root.');
+createRoot(root).render(
+  <StrictMode>
+    <Shell />
+  </StrictMode>,
+);

@@ -1,0 +1,109 @@
+import { diffArrays } from 'diff';
+
+export interface Segment {
+  text: string;
+  side: 'both' | 'before' | 'after';
+}
+
+export interface DiffLine {
+  side: Segment['side'];
+  segments: Segment[];
+  /** Counted from 1, in the old text for a removed line and in the new text otherwise. */
+  number: number;
+}
+
+/** Past this many differences, comparing takes longer than reading the two texts. */
+const maxEditLength = 2000;
+
+// A word in any script; one character in those that write no spaces.
+const tokenPattern =
+  /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]|(?:(?![\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}])[\p{L}\p{N}\p{M}_]|\u200c|\u200d)+|\s+|./gsu;
+
+function sideOf(part: { added: boolean; removed: boolean }): Segment['side'] {
+  if (part.added) return 'after';
+  return part.removed ? 'before' : 'both';
+}
+
+/** Two texts as one run of shared, removed and added words. A changed phrase is one mark, not one for each word. */
+export function compareWords(before: string, after: string): Segment[] {
+  const tokens = (text: string): string[] => text.match(tokenPattern) ?? [];
+  const parts = diffArrays(tokens(before), tokens(after), { maxEditLength: maxEditLength / 4 });
+  const segments: Segment[] = [];
+  let changed = parts ? { before: '', after: '' } : { before, after };
+  const flush = (): void => {
+    if (changed.before) segments.push({ text: changed.before, side: 'before' });
+    if (changed.after) segments.push({ text: changed.after, side: 'after' });
+    changed = { before: '', after: '' };
+  };
+  parts?.forEach((part, index) => {
+    const [text, side] = [part.value.join(''), sideOf(part)];
+    const bridgesChanges = text === ' ' && changed.before && changed.after && index < parts.length - 1;
+    if (side !== 'both') changed[side] += text;
+    else if (bridgesChanges) changed = { before: changed.before + text, after: changed.after + text };
+    else {
+      flush();
+      segments.push({ text, side });
+    }
+  });
+  flush();
+  return segments;
+}
+
+export function oneSide(segments: Segment[], side: 'before' | 'after'): Segment[] {
+  return segments.filter((segment) => segment.side === 'both' || segment.side === side);
+}
+
+/** Marks in two lines that share little would be noise: the lines are simply different. */
+function markPair(removed: DiffLine, added: DiffLine): void {
+  const [before = '', after = ''] = [removed.segments[0]?.text, added.segments[0]?.text];
+  const segments = compareWords(before, after);
+  const shared = segments.reduce(
+    (sum, { side, text }) => sum + (side === 'both' ? text.trim().length : 0),
+    0,
+  );
+  if (shared < Math.min(before.length, after.length) / 3) return;
+  removed.segments = oneSide(segments, 'before');
+  added.segments = oneSide(segments, 'after');
+}
+
+function linesOf(text: string): string[] {
+  return text === '' ? [] : text.replace(/\r?\n$/, '').split(/\r?\n/);
+}
+
+/** Every line of both texts, with changed words marked. Null when they differ too much to compare. */
+export function compareLines(before: string, after: string): DiffLine[] | null {
+  const parts = diffArrays(linesOf(before), linesOf(after), { maxEditLength });
+  if (!parts) return null;
+  const numbers = { before: 0, after: 0 };
+  const blocks = parts.map((part) =>
+    part.value.map((text): DiffLine => {
+      if (!part.added) numbers.before++;
+      if (!part.removed) numbers.after++;
+      return {
+        side: sideOf(part),
+        segments: [{ text, side: 'both' }],
+        number: part.removed ? numbers.before : numbers.after,
+      };
+    }),
+  );
+  blocks.forEach((block, index) =>
+    block.forEach((line, position) => {
+      const counterpart = blocks[index + 1]?.[position];
+      if (line.side === 'before' && counterpart?.side === 'after') markPair(line, counterpart);
+    }),
+  );
+  return blocks.flat();
+}
+
+/** Replaces each run of unchanged lines that is far from any change with its length. */
+export function foldUnchanged(lines: DiffLine[], context: number = 3): (DiffLine | number)[] {
+  const folded: (DiffLine | number)[] = [];
+  lines.forEach((line, index) => {
+    const near = lines.slice(Math.max(0, index - context), index + context + 1);
+    const last = folded.at(-1);
+    if (near.some(({ side }) => side !== 'both')) folded.push(line);
+    else if (typeof last === 'number') folded[folded.length - 1] = last + 1;
+    else folded.push(1);
+  });
+  return folded;
+}

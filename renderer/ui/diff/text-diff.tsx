@@ -1,0 +1,82 @@
+import { counted } from '@shared/model/wording';
+import { useMemo, useState, type ReactNode } from 'react';
+import { VisibleText } from '../memory-text';
+import { compareLines, compareWords, foldUnchanged, oneSide, type DiffLine, type Segment } from './compare';
+import './diff.css';
+
+const linesAtOnce = 80;
+const signs = { both: ['', ''], before: ['−', 'Removed: '], after: ['+', 'Added: '] };
+
+function Segments({ segments }: { segments: Segment[] }): ReactNode {
+  return (
+    <span dir="auto" className="memory-text diff-words">
+      {segments.map(({ text, side }, index) => {
+        const Mark = ({ both: 'span', before: 'del', after: 'ins' } as const)[side];
+        return (
+          <Mark key={index}>
+            <VisibleText text={text} />
+          </Mark>
+        );
+      })}
+    </span>
+  );
+}
+
+interface Texts {
+  before: string;
+  after: string;
+}
+
+/** Both texts in one run of words, or with `side` only that text with its own changes marked. */
+export function WordDiff({ before, after, side }: Texts & { side?: 'before' | 'after' }): ReactNode {
+  const segments = useMemo(() => compareWords(before, after), [before, after]);
+  return <Segments segments={side ? oneSide(segments, side) : segments} />;
+}
+
+function Line({ line, numbered }: { line: DiffLine; numbered: boolean }): ReactNode {
+  const [sign, spoken] = signs[line.side];
+  return (
+    <div className="diff-line" data-side={line.side}>
+      {numbered && (
+        <span className="diff-number" aria-hidden>
+          {line.number}
+        </span>
+      )}
+      <span className="diff-sign" aria-hidden>
+        {sign}
+      </span>
+      <span className="visually-hidden">{spoken}</span>
+      <Segments segments={line.segments} />
+    </div>
+  );
+}
+
+/** Line by line, with signs. `numbered` is for a file, as against a sentence. */
+export function TextDiff({ before, after, numbered = false }: Texts & { numbered?: boolean }): ReactNode {
+  const [limit, setLimit] = useState(linesAtOnce);
+  const lines = useMemo(() => {
+    const compared = compareLines(before, after);
+    return compared && (before === after ? compared : foldUnchanged(compared));
+  }, [before, after]);
+
+  if (!lines) return <p className="diff-sentence">This change is too large to show line by line.</p>;
+  if (lines.length === 0) return <p className="diff-sentence">It is empty.</p>;
+  return (
+    <div className="diff-lines" data-numbered={numbered}>
+      {lines.slice(0, limit).map((line, index) =>
+        typeof line === 'number' ? (
+          <div key={index} className="diff-fold">
+            {counted(line, 'unchanged line')}
+          </div>
+        ) : (
+          <Line key={index} line={line} numbered={numbered} />
+        ),
+      )}
+      {lines.length > limit && (
+        <button type="button" className="diff-fold diff-more" onClick={() => setLimit(limit * 4)}>
+          Show more ({counted(lines.length - limit, 'line')} left)
+        </button>
+      )}
+    </div>
+  );
+}

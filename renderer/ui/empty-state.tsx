@@ -1,0 +1,24 @@
+import type { LucideIcon } from 'lucide-react';
+import type { ReactNode } from 'react';
+import './notices.css';
+
+interface EmptyStateProps {
+  icon: LucideIcon;
+  title: string;
+  /** The one thing to do about it. */
+  action?: ReactNode;
+  children?: ReactNode;
+}
+
+export function EmptyState({ icon: Icon, title, action, children }: EmptyStateProps): ReactNode {
+  return (
+    <div className="empty-state">
+      <span className="empty-state-icon">
+        <Icon />
+      </span>
+      <h2>{title}</h2>
+      {children && <p className="soft">{children}</p>}
+      {action && <div className="button-row">{action}</div>}
+    </div>
+  );
+}

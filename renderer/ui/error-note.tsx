@@ -1,0 +1,33 @@
+import type { ErrorBody } from '@shared/api/errors';
+import { CircleAlert } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Button } from './button';
+import { EmptyState } from './empty-state';
+import './notices.css';
+
+/** An error and its hint, beside the form that caused it. */
+export function ErrorNote({ error }: { error: ErrorBody }): ReactNode {
+  return (
+    <div className="error-note" role="alert">
+      <CircleAlert />
+      <p>
+        <b>{error.message}</b> {error.hint}
+      </p>
+    </div>
+  );
+}
+
+/** An error in place of a screen or a pane. */
+export function ErrorState({ error, onRetry }: { error: ErrorBody; onRetry: () => void }): ReactNode {
+  return (
+    <div className="error-state" role="alert">
+      <EmptyState
+        icon={CircleAlert}
+        title={error.message}
+        action={<Button onClick={onRetry}>Try again</Button>}
+      >
+        {error.hint}
+      </EmptyState>
+    </div>
+  );
+}

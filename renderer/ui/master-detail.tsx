@@ -1,0 +1,170 @@
+import { useVirtualizer } from '@tanstack/react-virtual';
+import { useEffect, useId, useRef, type MouseEvent, type ReactNode } from 'react';
+import { useActions, type Action } from '../app/actions/registry';
+import { CheckMark } from './toggles';
+import './master-detail.css';
+
+interface MasterDetailProps<Item> {
+  label: string;
+  items: readonly Item[];
+  idOf: (item: Item) => string;
+  /** See `useCurrentItem`. */
+  current: Item | undefined;
+  onCurrentChange: (item: Item) => void;
+  /** Usually a `ListItem`. */
+  renderItem: (item: Item) => ReactNode;
+  /** A heading appears wherever this changes. */
+  groupOf?: (item: Item) => string;
+  /** With it, items can be ticked for a bulk action: X, Shift, Mod+A and Esc. */
+  selection?: { ids: ReadonlySet<string>; onChange: (ids: Set<string>) => void };
+  /** The last item came into view: time to read more. */
+  onEndReached?: () => void;
+  /** The detail of the current item. */
+  children: ReactNode;
+}
+
+const group = 'List';
+
+function toggled(ids: ReadonlySet<string>, id: string): Set<string> {
+  const next = new Set(ids);
+  if (!next.delete(id)) next.add(id);
+  return next;
+}
+
+/** A virtualised list beside the detail of its current item. Arrows or J and K move through it. */
+export function MasterDetail<Item>(props: MasterDetailProps<Item>): ReactNode {
+  const { label, items, idOf, current, onCurrentChange, renderItem, groupOf, selection, onEndReached } =
+    props;
+  const list = useRef<HTMLDivElement>(null);
+  const prefix = useId();
+  const ids = items.map(idOf);
+  const index = current === undefined ? -1 : ids.indexOf(idOf(current));
+  // eslint-disable-next-line react-hooks/incompatible-library -- nothing here is memoised on its result
+  const virtualizer = useVirtualizer({
+    count: items.length,
+    getScrollElement: () => list.current,
+    getItemKey: (position) => ids[position] ?? position,
+    estimateSize: () => 58,
+    overscan: 6,
+  });
+  const rows = virtualizer.getVirtualItems();
+  const atEnd = rows.at(-1)?.index === items.length - 1;
+
+  useEffect(() => {
+    if (index >= 0) virtualizer.scrollToIndex(index);
+    // eslint-disable-next-line react-hooks/exhaustive-deps -- items that arrive above must not scroll the list
+  }, [ids[index]]);
+  useEffect(() => {
+    if (atEnd) onEndReached?.();
+    // eslint-disable-next-line react-hooks/exhaustive-deps -- once for each length
+  }, [atEnd, items.length]);
+
+  const moveTo = (position: number, extend = false): void => {
+    const item = items[position];
+    if (item === undefined) return;
+    const passed = ids.slice(Math.max(0, Math.min(index, position)), Math.max(index, position) + 1);
+    if (extend) selection?.onChange(new Set([...selection.ids, ...passed]));
+    onCurrentChange(item);
+  };
+  const toggle = (id: string | undefined): void => {
+    if (id !== undefined) selection?.onChange(toggled(selection.ids, id));
+  };
+  const onClick = (event: MouseEvent, position: number): void => {
+    const onTick = event.target instanceof Element && event.target.closest('.list-tick');
+    if (!event.shiftKey && (onTick || event.metaKey || event.ctrlKey)) toggle(ids[position]);
+    moveTo(position, event.shiftKey);
+  };
+  const key = (id: string, name: string, keys: string[], run: () => void): Action => ({
+    id: `list.${id}`,
+    label: name,
+    group,
+    keys,
+    keyOnly: true,
+    run,
+  });
+
+  useActions([
+    key('next', 'Next', ['J', 'ArrowDown'], () => moveTo(index + 1)),
+    key('previous', 'Previous', ['K', 'ArrowUp'], () => moveTo(index - 1)),
+    key('first', 'First', ['Home'], () => moveTo(0)),
+    key('last', 'Last', ['End'], () => moveTo(items.length - 1)),
+    ...(selection
+      ? [
+          key('toggle', 'Select or deselect', ['X'], () => toggle(ids[index])),
+          key('extend-down', 'Extend down', ['Shift+J', 'Shift+ArrowDown'], () => moveTo(index + 1, true)),
+          key('extend-up', 'Extend up', ['Shift+K', 'Shift+ArrowUp'], () => moveTo(index - 1, true)),
+          key('all', 'Select all', ['Mod+A'], () => selection.onChange(new Set(ids))),
+          key('clear', 'Clear the selection', ['Escape'], () => selection.onChange(new Set())),
+        ]
+      : []),
+  ]);
+
+  return (
+    <div className="master-detail">
+      <div
+        ref={list}
+        className="master"
+        role="listbox"
+        tabIndex={0}
+        aria-label={label}
+        aria-multiselectable={selection && true}
+        aria-activedescendant={rows.some((row) => row.index === index) ? `${prefix}${index}` : undefined}
+      >
+        <div className="master-rows" style={{ blockSize: virtualizer.getTotalSize() }}>
+          {rows.map(({ index: position, key: rowKey, start }) => {
+            const [previous, item] = [items[position - 1], items[position]];
+            if (item === undefined) return null;
+            const heading = groupOf?.(item);
+            const startsGroup = heading && (previous === undefined || groupOf?.(previous) !== heading);
+            const ticked = selection?.ids.has(idOf(item));
+            return (
+              <div
+                key={rowKey}
+                ref={virtualizer.measureElement}
+                data-index={position}
+                className="master-row"
+                style={{ insetBlockStart: start }}
+              >
+                {startsGroup && (
+                  <div className="master-heading" aria-hidden>
+                    {heading}
+                  </div>
+                )}
+                <div
+                  id={`${prefix}${position}`}
+                  className="master-item"
+                  role="option"
+                  aria-selected={selection?.ids.size ? ticked : position === index}
+                  aria-posinset={position + 1}
+                  aria-setsize={items.length}
+                  aria-description={heading}
+                  data-current={position === index}
+                  onClick={(event) => onClick(event, position)}
+                >
+                  {selection && (
+                    <span className="list-tick">
+                      <CheckMark checked={ticked === true} />
+                    </span>
+                  )}
+                  {renderItem(item)}
+                </div>
+              </div>
+            );
+          })}
+        </div>
+      </div>
+      <section className="detail" tabIndex={0} aria-label="Details">
+        {props.children}
+      </section>
+    </div>
+  );
+}
+
+export function ListItem({ title, meta }: { title: ReactNode; meta: ReactNode }): ReactNode {
+  return (
+    <div className="list-item">
+      <div className="truncate">{title}</div>
+      <div className="truncate soft small">{meta}</div>
+    </div>
+  );
+}
