@@ -1,0 +1,39 @@
+import type { StoredEntry } from '../model/entry';
+import type { Link } from './links';
+
+interface BlockBase {
+  /** The exact source, with its line endings. A note's text is its blocks' sources, joined. */
+  source: string;
+  /** The headings above it, outermost first. A heading is among its own. */
+  headings: string[];
+}
+
+/** One line that is no list item. `hidden` is front matter or an HTML comment. */
+export interface TextBlock extends BlockBase {
+  role: 'blank' | 'heading' | 'prose' | 'code' | 'hidden';
+  /** Part of a fence or comment that never closes: whatever is put after it would be swallowed. */
+  unclosed?: boolean;
+}
+
+/** A list item of the root note that points at another note. */
+export interface IndexBlock extends BlockBase {
+  role: 'index';
+  link: Link;
+}
+
+/** A list item, or the whole of a file that is one entry. */
+export interface EntryBlock extends BlockBase {
+  role: 'entry';
+  shape: 'item' | 'file';
+  entry: StoredEntry;
+}
+
+export type Block = TextBlock | IndexBlock | EntryBlock;
+
+export function isEntryBlock(block: Block): block is EntryBlock {
+  return block.role === 'entry';
+}
+
+export function isListItem(block: Block | undefined): block is IndexBlock | EntryBlock {
+  return block?.role === 'index' || (block?.role === 'entry' && block.shape === 'item');
+}

@@ -1,0 +1,124 @@
+import { MemdeskError } from '../../api/errors';
+import type { EntryContent } from '../../model/entry';
+import { oneLine } from '../../model/wording';
+import { isEntryBlock, type EntryBlock } from '../block';
+import type { Format } from '../format';
+import { linkTarget } from '../links';
+import { addIndexLine, addItem, rewriteItem, type NewItem } from '../list/edit-list';
+import { parseList, type ListRules } from '../list/parse-list';
+import type { NoteDocument } from '../note-document';
+import { deleteNote, indexLinesOf, openIndex } from '../note-index';
+import { baseName, isHidden, isMarkdown, isRootNote, rootNote, slugOf, topicOf } from '../paths';
+import { renameNote } from '../rename-note';
+import type { Workspace } from '../workspace';
+import { newTopicFile, readTopicFile, renderTopicFile } from './topic-file';
+
+const rules: ListRules = {
+  defaults: (file) => ({ kind: isRootNote(file) ? 'rule' : 'fact', scope: 'project' }),
+  indexes: (file, _headings, link) => isRootNote(file) && (link.style === 'wiki' || isMarkdown(link.target)),
+};
+
+function wholeFileEntry(note: NoteDocument): EntryBlock | undefined {
+  const [first] = note.blocks;
+  return first && isEntryBlock(first) && first.shape === 'file' ? first : undefined;
+}
+
+function ensureRootNote(workspace: Workspace): void {
+  if (workspace.rootNote === null) workspace.createNote(rootNote, '# Memory\n');
+}
+
+function listNote(workspace: Workspace, note: NoteDocument): void {
+  if (isRootNote(note.file)) return;
+  // Claude finds a topic file only through the index.
+  ensureRootNote(workspace);
+  const index = openIndex(workspace);
+  if (!index || indexLinesOf(index, note.file).length > 0) return;
+  const target = linkTarget('markdown', index.file, note.file);
+  const title = wholeFileEntry(note)?.entry.title;
+  const text = `[${baseName(topicOf(note.file))}](${target})${title ? ` — ${oneLine(title)}` : ''}`;
+  const hasIndex = index.blocks.some(({ role }) => role === 'index');
+  addIndexLine(index, text, { style: 'markdown', target }, ({ role }) => !hasIndex || role === 'index');
+}
+
+function rewrite(block: EntryBlock, content: EntryContent): EntryBlock {
+  if (block.shape === 'item') return rewriteItem(rules, block, content);
+  const rewritten = readTopicFile(block.entry.file, renderTopicFile(block.source, block.entry, content));
+  if (rewritten) return rewritten;
+  throw new MemdeskError('invalid', `${block.entry.file} would lose its front matter.`, 'Edit it by hand.');
+}
+
+/** The note of list entries that a topic names, if it names one. */
+function listNoteNamed(workspace: Workspace, topic: string): NoteDocument | null {
+  if (isRootNote(`${topic}.md`)) ensureRootNote(workspace);
+  const file = workspace.find(`${topic}.md`);
+  const note = file === null ? null : workspace.note(file);
+  return note && !wholeFileEntry(note) ? note : null;
+}
+
+function place(workspace: Workspace, topic: string | undefined, item: NewItem): EntryBlock {
+  const list = topic === undefined ? null : listNoteNamed(workspace, topicOf(topic));
+  if (list) return addItem(rules, list, item);
+  const stem = topic === undefined ? slugOf(item.content.title ?? item.content.text, 'note') : topicOf(topic);
+  const file = workspace.freeName(stem);
+  const note = workspace.createNote(file, newTopicFile(file, item.content));
+  listNote(workspace, note);
+  return entryOf(note);
+}
+
+function entryOf(note: NoteDocument): EntryBlock {
+  const block = wholeFileEntry(note);
+  if (block) return block;
+  throw new MemdeskError('invalid', `${note.file} did not read back as one entry.`, 'Reword the text.');
+}
+
+function forget(workspace: Workspace, block: EntryBlock): void {
+  if (block.shape === 'file') deleteNote(workspace, block.entry.file);
+  else workspace.openNote(block.entry.file).replace(block, null);
+}
+
+function retitleIndexLines(workspace: Workspace, before: EntryBlock, after: EntryBlock): void {
+  const [old, title] = [before.entry.title, after.entry.title];
+  const index = old && title && old !== title ? openIndex(workspace) : null;
+  if (!index || !old || !title) return;
+  for (const line of indexLinesOf(index, before.entry.file)) {
+    const position = line.source.lastIndexOf(old);
+    if (position <= line.source.indexOf(line.link.target) + line.link.target.length) continue;
+    const source = line.source.slice(0, position) + oneLine(title) + line.source.slice(position + old.length);
+    index.replace(line, { ...line, source });
+  }
+}
+
+function edit(workspace: Workspace, block: EntryBlock, content: EntryContent, topic?: string): EntryBlock {
+  const movesTo = topic !== undefined && topicOf(topic) !== block.entry.topic ? topicOf(topic) : null;
+  // Claude loads all of the root note every time, so a fact has to leave it.
+  const leavesRoot = isRootNote(block.entry.file) && content.kind === 'fact' && block.entry.kind === 'rule';
+  const changesShape = movesTo !== null && (block.shape === 'item' || listNoteNamed(workspace, movesTo));
+  if (changesShape || leavesRoot) {
+    forget(workspace, block);
+    return place(workspace, movesTo ?? undefined, { content, from: block });
+  }
+  const rewritten = rewrite(block, content);
+  workspace.openNote(block.entry.file).replace(block, rewritten);
+  if (block.shape === 'file') retitleIndexLines(workspace, block, rewritten);
+  if (movesTo === null) return rewritten;
+  const file = workspace.freeName(movesTo);
+  renameNote(workspace, block.entry.file, file);
+  return entryOf(workspace.openNote(file));
+}
+
+/** Claude Code's auto memory: a topic file is one entry, and other notes hold list entries. */
+export const claudeFormat: Format = {
+  name: 'claude',
+  scopes: ['project', 'machine'],
+  folder: '',
+  isNote: (file) => isMarkdown(file) && !isHidden(file),
+  parse(file, text) {
+    const topic = isRootNote(file) ? null : readTopicFile(file, text);
+    return topic ? [topic] : parseList(rules, file, text);
+  },
+  rewrite,
+  add: (workspace, { content, topic, keepLines }) => place(workspace, topic, { content, keepLines }),
+  edit,
+  forget,
+  listNote,
+};

@@ -1,0 +1,116 @@
+import { MemdeskError } from '../api/errors';
+import type { Problem } from '../model/drive';
+import { entryContent, type StoredEntry } from '../model/entry';
+import { counted } from '../model/wording';
+import { isEntryBlock, type Block } from './block';
+import { topicName } from './claude/topic-file';
+import { utf8Length } from './encoding';
+import type { Format } from './format';
+import { splitLines, toLf } from './lines';
+import { findLinks, type Link } from './links';
+import { NoteDocument } from './note-document';
+import { isRootNote, topicOf } from './paths';
+import { storedEntry } from './stored-entry';
+
+/** Claude Code loads no more of its root note than this. */
+const claudeCut = { lines: 200, bytes: 25_000 };
+/** A longer paragraph or table is searched in pieces. */
+const passageCharacters = 2000;
+
+export type NoteProblem = Pick<Problem, 'level' | 'message'>;
+
+export interface ReadNote {
+  entries: StoredEntry[];
+  /** Paragraphs of prose, in the shape of entries. */
+  passages: StoredEntry[];
+  links: Link[];
+  name: string | null;
+  /** The first line that the format's owner no longer loads. */
+  cutLine: number | null;
+  problems: NoteProblem[];
+}
+
+export function unreadableNote(message: string): ReadNote {
+  return {
+    entries: [],
+    passages: [],
+    links: [],
+    name: null,
+    cutLine: null,
+    problems: [{ level: 'error', message }],
+  };
+}
+
+function passagesOf(file: string, blocks: readonly Block[], entries: StoredEntry[]): StoredEntry[] {
+  // Prose has no metadata. Where every entry of a note shares a scope, the prose around them does too.
+  const [first] = entries;
+  const shared = entries.every(
+    ({ project, machine }) => project === first?.project && machine === first.machine,
+  );
+  const reach = first && shared ? { scope: first.scope, project: first.project, machine: first.machine } : {};
+
+  const runs: { text: string; line: number; headings: string[] }[] = [];
+  let line = 1;
+  let isOpen = false;
+  for (const { role, source, headings } of blocks) {
+    const isText = role === 'prose' || role === 'code';
+    const run = runs.at(-1);
+    if (isText && isOpen && run && run.text.length < passageCharacters) run.text += source;
+    else if (isText) runs.push({ text: source, line, headings });
+    isOpen = isText;
+    line += role === 'entry' || role === 'index' ? splitLines(source).length : 1;
+  }
+  return runs
+    .filter(({ text }) => /[\p{L}\p{N}]/u.test(text))
+    .map(({ text, ...place }) =>
+      storedEntry(entryContent({ ...reach, text: toLf(text).trim() }), {
+        ...place,
+        file,
+        topic: topicOf(file),
+      }),
+    );
+}
+
+function findCutLine(text: string): number | null {
+  let bytes = 0;
+  const lines = splitLines(text.trimEnd());
+  const cut = lines.findIndex((line, index) => {
+    bytes += utf8Length(line);
+    return index >= claudeCut.lines || bytes > claudeCut.bytes;
+  });
+  return cut < 0 ? null : cut + 1;
+}
+
+function cutNotice(text: string, cutLine: number): NoteProblem {
+  const lost = counted(splitLines(text.trimEnd()).length - cutLine + 1, 'line');
+  const limit = 'Claude Code loads only the first 200 lines or 25,000 bytes';
+  return { level: 'notice', message: `${limit}: it never sees the ${lost} from line ${cutLine} on.` };
+}
+
+/** All that a note holds. One that cannot be read gives a problem, and never throws. */
+export function readNote(format: Format, file: string, bytes: Uint8Array): ReadNote {
+  let blocks: readonly Block[];
+  try {
+    blocks = new NoteDocument(format, file, bytes).blocks;
+  } catch (error) {
+    if (error instanceof MemdeskError) return unreadableNote(`${error.message} ${error.hint}`);
+    throw error;
+  }
+  const entries = blocks.filter(isEntryBlock).map(({ entry }) => entry);
+  const linking = blocks.filter(({ role }) => role !== 'code' && role !== 'hidden');
+  const links = linking.flatMap(({ source }) =>
+    findLinks(source).map(({ style, target }) => ({ style, target })),
+  );
+
+  const text = format.name === 'claude' ? blocks.map(({ source }) => source).join('') : '';
+  const cutLine = isRootNote(file) ? findCutLine(text) : null;
+  const problems = cutLine === null ? [] : [cutNotice(text, cutLine)];
+  return {
+    entries,
+    passages: passagesOf(file, blocks, entries),
+    links,
+    name: topicName(text),
+    cutLine,
+    problems,
+  };
+}
