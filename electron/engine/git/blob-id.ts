@@ -1,0 +1,15 @@
+import { createHash } from 'node:crypto';
+
+export type ObjectType = 'blob' | 'tree' | 'commit';
+
+export function objectHeader(type: ObjectType, content: Uint8Array): Buffer {
+  return Buffer.from(`${type} ${content.length}\0`);
+}
+
+export function objectId(type: ObjectType, content: Uint8Array): string {
+  return createHash('sha1').update(objectHeader(type, content)).update(content).digest('hex');
+}
+
+export function blobId(bytes: Uint8Array): string {
+  return objectId('blob', bytes);
+}

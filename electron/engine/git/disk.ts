@@ -1,0 +1,63 @@
+import fs from 'node:fs';
+import { codeOf } from '@shared/api/errors';
+
+const absent = new Set(['ENOENT', 'ENOTDIR', 'EISDIR']);
+const heldOpen = new Set(['EPERM', 'EACCES', 'EBUSY']);
+
+function unlessAbsent<Result>(read: () => Result | undefined): Result | null {
+  try {
+    return read() ?? null;
+  } catch (error) {
+    if (absent.has(codeOf(error) ?? '')) return null;
+    throw error;
+  }
+}
+
+export function statIfPresent(file: string, stat = fs.statSync): fs.Stats | null {
+  return unlessAbsent(() => stat(file, { throwIfNoEntry: false }));
+}
+
+/** Looks before it reads: that is cheaper than an exception, and a named pipe would block for ever. */
+export function readIfPresent(file: string): Buffer | null {
+  return statIfPresent(file)?.isFile() ? unlessAbsent(() => fs.readFileSync(file)) : null;
+}
+
+export function readTextIfPresent(file: string): string | null {
+  return readIfPresent(file)?.toString('utf8') ?? null;
+}
+
+export function listIfPresent(folder: string): string[] {
+  return unlessAbsent(() => fs.readdirSync(folder)) ?? [];
+}
+
+/** Windows refuses to replace or remove a file while a scanner or an editor has it open. */
+function outwaitReaders(change: () => void): void {
+  for (let pauseMs = 5; ; pauseMs *= 2) {
+    try {
+      return change();
+    } catch (error) {
+      const mayPass = process.platform === 'win32' && heldOpen.has(codeOf(error) ?? '');
+      if (!mayPass || pauseMs > 1000) throw error;
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, pauseMs);
+    }
+  }
+}
+
+export function renameFile(from: string, to: string): void {
+  outwaitReaders(() => fs.renameSync(from, to));
+}
+
+export function removeFile(file: string): void {
+  outwaitReaders(() => void unlessAbsent(() => fs.unlinkSync(file)));
+}
+
+/** For a step whose failure on the disk must not change the outcome. Says whether it worked. */
+export function tryOnDisk(step: () => void): boolean {
+  try {
+    step();
+    return true;
+  } catch (error) {
+    if (codeOf(error) === undefined) throw error;
+    return false;
+  }
+}

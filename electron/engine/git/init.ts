@@ -1,0 +1,54 @@
+import { randomUUID } from 'node:crypto';
+import fs from 'node:fs';
+import path from 'node:path';
+import { removeFile, renameFile, statIfPresent } from './disk';
+import { flushFiles, flushFolders } from './flush';
+import type { Repository } from './repository';
+
+/** Asks the disk, as `git init` does: some keep no modes, and some are blind to case. */
+function probeDisk(gitdir: string): { filemode: boolean; ignorecase: boolean } {
+  const name = `probe-${randomUUID()}`;
+  const probe = path.join(gitdir, name);
+  fs.writeFileSync(probe, '', { mode: 0o644 });
+  const filemode = process.platform !== 'win32' && (fs.statSync(probe).mode & 0o100) === 0;
+  const ignorecase = statIfPresent(path.join(gitdir, name.toUpperCase())) !== null;
+  removeFile(probe);
+  return { filemode, ignorecase };
+}
+
+function configText(repo: Repository): string {
+  const core = {
+    repositoryformatversion: 0,
+    ...probeDisk(repo.gitdir),
+    bare: repo.side,
+    ...(repo.side ? { autocrlf: false } : { logallrefupdates: true }),
+    ...(process.platform === 'darwin' && { precomposeunicode: true }),
+  };
+  const lines = Object.entries(core).map(([name, value]) => `\t${name} = ${value}\n`);
+  return `[core]\n${lines.join('')}`;
+}
+
+async function createFile(file: string, content: string): Promise<void> {
+  if (statIfPresent(file)) return;
+  const temporary = `${file}.${randomUUID()}`;
+  try {
+    fs.writeFileSync(temporary, content);
+    await flushFiles([temporary]);
+    renameFile(temporary, file);
+  } finally {
+    removeFile(temporary);
+  }
+}
+
+/** Leaves an existing repository as it is. HEAD comes last, so one that was cut short is completed. */
+export async function initRepository(repo: Repository): Promise<void> {
+  const { gitdir } = repo;
+  if (statIfPresent(path.join(gitdir, 'HEAD'))) return;
+  for (const folder of ['info', 'objects/info', 'objects/pack', 'refs/heads', 'refs/tags']) {
+    fs.mkdirSync(path.join(gitdir, folder), { recursive: true });
+  }
+  await createFile(path.join(gitdir, 'config'), configText(repo));
+  if (repo.side) await createFile(path.join(gitdir, 'info', 'attributes'), '* -text\n');
+  await createFile(path.join(gitdir, 'HEAD'), 'ref: refs/heads/main\n');
+  await flushFolders([gitdir, path.dirname(gitdir), path.join(gitdir, 'refs')]);
+}

@@ -1,0 +1,99 @@
+import { removeFile, renameFile, tryOnDisk } from './disk';
+import { flushFiles, flushFolders } from './flush';
+import type { Journal } from './journal';
+import { keepDisplacedEdits } from './keep-displaced';
+import { moveBranch, stageBranch } from './move-branch';
+import type { ObjectBatch } from './object-batch';
+import { journalPath, scratchPath, sweepScratch, writeScratch } from './scratch';
+import { idOfWorkFile } from './swap-file';
+import { indexPath, updatedIndex } from './update-index';
+import { canRestoreFiles, changedFolders, replaceFiles, restoreFiles, stageReplacement } from './work-tree';
+import type { WriteContext } from './write-context';
+
+export interface PreparedWrite {
+  journal: Journal;
+  batch: ObjectBatch;
+  /** The new bytes of each replaced file. */
+  contents: Map<string, Uint8Array>;
+}
+
+/** Writes every byte that the write needs, so that a full disk stops it before anything has changed. */
+export async function stageWrite(
+  { repo, objects }: WriteContext,
+  journal: Journal,
+  contents: Map<string, Uint8Array>,
+): Promise<string[]> {
+  const files = journal.replacements.flatMap((replacement, position) => {
+    const content = contents.get(replacement.file);
+    return content ? [stageReplacement(repo, replacement, position, content)] : [];
+  });
+  const index = await updatedIndex(repo, objects, journal.from, journal.index);
+  return [...files, writeScratch(repo, 'index', index), stageBranch(repo, journal)];
+}
+
+export async function closeJournal(context: WriteContext, journal: Journal): Promise<void> {
+  await keepDisplacedEdits(context, journal);
+  // The outcome stands by now. Whatever cannot be removed, the next writer clears.
+  tryOnDisk(() => {
+    removeFile(journalPath(context.repo));
+    sweepScratch(context.repo);
+  });
+}
+
+export async function rollBack(context: WriteContext, journal: Journal): Promise<void> {
+  await restoreFiles(context.repo, journal.replacements);
+  await flushFolders(changedFolders(context.repo, journal.replacements));
+  await closeJournal(context, journal);
+}
+
+/** The ref moves last: if it were ahead of the index, a racing `git commit` would revert the write. */
+export async function completeWrite(context: WriteContext, journal: Journal): Promise<void> {
+  const { repo, signature } = context;
+  const refFolder = moveBranch(repo, journal, signature);
+  await flushFolders([...changedFolders(repo, journal.replacements), repo.gitdir, refFolder]);
+  await closeJournal(context, journal);
+}
+
+/** The steps that can still be undone. False if an editor got in the way. */
+async function replaceFilesAndIndex(
+  context: WriteContext,
+  journal: Journal,
+  objectFolders: string[],
+): Promise<boolean> {
+  const { repo } = context;
+  await flushFolders([...objectFolders, repo.gitdir]);
+  if (journal.replacements.some(({ file, before }) => idOfWorkFile(repo, file) !== before)) return false;
+  const undisturbed = await replaceFiles(repo, journal.replacements);
+  if (!undisturbed && canRestoreFiles(repo, journal.replacements)) return false;
+  renameFile(scratchPath(repo, 'index'), indexPath(repo));
+  return true;
+}
+
+/** Objects, journal, work tree, index, ref. False, with nothing changed, if an editor got in the way. */
+export async function publish(
+  context: WriteContext,
+  { journal, batch, contents }: PreparedWrite,
+): Promise<boolean> {
+  const { repo, lockFiles } = context;
+  let objectFolders: string[];
+  try {
+    const staged = [...batch.stage(), ...(await stageWrite(context, journal, contents))];
+    const stagedJournal = writeScratch(repo, 'journal', JSON.stringify(journal));
+    // The locks too: after a power failure, an empty one would pass for git's and stay for ever.
+    await flushFiles([...staged, stagedJournal, ...lockFiles]);
+    objectFolders = batch.install();
+    renameFile(stagedJournal, journalPath(repo));
+  } catch (error) {
+    tryOnDisk(() => sweepScratch(repo));
+    throw error;
+  }
+
+  let replaced = false;
+  try {
+    replaced = await replaceFilesAndIndex(context, journal, objectFolders);
+  } finally {
+    if (!replaced) await rollBack(context, journal);
+  }
+  if (replaced) await completeWrite(context, journal);
+  return replaced;
+}

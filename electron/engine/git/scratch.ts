@@ -1,0 +1,41 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { MemdeskError } from '@shared/api/errors';
+import { listIfPresent, removeFile, statIfPresent } from './disk';
+import type { Repository } from './repository';
+
+/** Temporary files live in the git directory, where neither `git status` nor an agent sees them. */
+export function scratchPath(repo: Repository, name = ''): string {
+  return path.join(repo.gitdir, 'memdesk-scratch', name);
+}
+
+export function journalPath(repo: Repository): string {
+  return path.join(repo.gitdir, 'memdesk-journal');
+}
+
+export function prepareScratch(repo: Repository): void {
+  const folder = scratchPath(repo);
+  const stats = statIfPresent(folder, fs.lstatSync);
+  if (stats === null) fs.mkdirSync(folder, { recursive: true });
+  else if (!stats.isDirectory()) {
+    throw new MemdeskError('invalid', `${folder} is not a folder.`, 'Remove it and try again.');
+  }
+}
+
+export function writeScratch(
+  repo: Repository,
+  name: string,
+  content: Uint8Array | string,
+  mode = 0o666,
+): string {
+  const file = scratchPath(repo, name);
+  fs.writeFileSync(file, content, { flag: 'wx', mode });
+  return file;
+}
+
+/** Only for the holder of the lock. */
+export function sweepScratch(repo: Repository, keep?: RegExp): void {
+  for (const name of listIfPresent(scratchPath(repo))) {
+    if (!keep?.test(name)) removeFile(scratchPath(repo, name));
+  }
+}

@@ -1,0 +1,70 @@
+import { MemdeskError } from '@shared/api/errors';
+import { collectGarbageIfDue } from './collect-garbage';
+import { tryOnDisk } from './disk';
+import type { Committed, Draft } from './draft';
+import { finishJournal } from './finish-journal';
+import { prepareWrite } from './prepare-write';
+import { publish } from './publish';
+import { branchRef, readRef } from './refs';
+import type { Repository } from './repository';
+import { assertNoUnfinishedCommand, assertSupported, detachedHead } from './writable';
+import { openWriteContext, type WriteContext } from './write-context';
+import { withWriteLock } from './write-lock';
+
+export type { Committed, Draft };
+export type Plan = (head: string | null) => Draft | null | Promise<Draft | null>;
+
+const defaultWaitMs = 10_000;
+const mostAttempts = 5;
+
+/** The last call in line for each repository. */
+const queues = new Map<string, Promise<unknown>>();
+
+async function inTurn<Result>(repo: Repository, work: () => Promise<Result>): Promise<Result> {
+  const turn = (queues.get(repo.gitdir) ?? Promise.resolve()).then(work, work);
+  queues.set(repo.gitdir, turn);
+  try {
+    return await turn;
+  } finally {
+    if (queues.get(repo.gitdir) === turn) queues.delete(repo.gitdir);
+  }
+}
+
+async function planAndPublish(context: WriteContext, plan: Plan): Promise<Committed | null> {
+  for (let attempt = 0; attempt < mostAttempts; attempt++) {
+    await finishJournal(context);
+    const head = readRef(context.repo, branchRef(context.branch));
+    const draft = await plan(head);
+    const write = draft && (await prepareWrite(context, head, draft));
+    if (write === null) return null;
+    if (await publish(context, write)) return write.committed;
+  }
+  throw new MemdeskError(
+    'stale',
+    'Another program keeps changing the files of this write, so nothing was written.',
+    'Try again when it has finished saving.',
+  );
+}
+
+/**
+ * The one way to change a drive. `plan` runs under git's locks and reads the work tree itself. It runs again
+ * if an editor changes one of its files meanwhile, and it must not call `transact` on the same repository.
+ * The promise resolves once the commit is on the disk, with null if there was nothing to commit.
+ */
+export async function transact(
+  repo: Repository,
+  plan: Plan,
+  options: { waitMs?: number } = {},
+): Promise<Committed | null> {
+  const deadline = performance.now() + (options.waitMs ?? defaultWaitMs);
+  return inTurn(repo, async () => {
+    assertSupported(repo);
+    const committed = await withWriteLock(repo, deadline, ({ branch, files }) => {
+      assertNoUnfinishedCommand(repo);
+      if (branch === null) throw detachedHead(repo);
+      return planAndPublish(openWriteContext(repo, branch, files), plan);
+    });
+    if (committed !== null) tryOnDisk(() => collectGarbageIfDue(repo));
+    return committed;
+  });
+}
