@@ -1,19 +1,17 @@
-const digitBits = 11;
+import type { Scored } from './corpus';
+
+const digitBits = 8;
 const digitMask = (1 << digitBits) - 1;
 
 /**
- * The slots with a positive score, highest first and ties in order. Positive floats sort like their bits, so a
+ * The slots, highest score first and ties in order. Positive floats sort like their bits, so a
  * radix sort does it in linear time: ordering every match costs little more than picking the best ten.
  */
-export function bestFirst(scores: Float32Array): Uint32Array {
+export function bestFirst({ slots: matching, scores }: Scored): Uint32Array {
   const bits = new Int32Array(scores.buffer, scores.byteOffset, scores.length);
-  let slots = new Uint32Array(scores.length);
-  let count = 0;
-  for (let slot = 0; slot < bits.length; slot++) {
-    if ((bits[slot] ?? 0) > 0) slots[count++] = slot;
-  }
-
-  let sorted = new Uint32Array(count);
+  const count = matching.length;
+  let slots = matching;
+  let sorted: Uint32Array = new Uint32Array(count);
   for (let shift = 0; shift < 32 && count > 1; shift += digitBits) {
     const cursors = new Uint32Array(digitMask + 1);
     for (let index = 0; index < count; index++) {
@@ -34,5 +32,5 @@ export function bestFirst(scores: Float32Array): Uint32Array {
     }
     [slots, sorted] = [sorted, slots];
   }
-  return slots.subarray(0, count);
+  return slots;
 }

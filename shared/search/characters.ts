@@ -1,4 +1,4 @@
-/** What a character is to the tokenizer. */
+/** What a character is to the tokenizer. Those before `digit` cannot start a word. */
 export const Kind = {
   separator: 1,
   /** Joins the parts of one name: an underscore, a hyphen or the Persian half-space. */

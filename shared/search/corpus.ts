@@ -17,8 +17,9 @@ export interface Corpus {
 
 function countLive({ segment, live }: SearchSource): number {
   if (!live) return segment.documentCount;
-  let count = 0;
-  for (let index = 0; index < segment.documentCount; index++) count += live[index] ?? 0;
+  // Few documents are outdated, and the native scan is quick even in a process that has just started.
+  let count = segment.documentCount;
+  for (let at = live.indexOf(0); at >= 0; at = live.indexOf(0, at + 1)) count--;
   return count;
 }
 
@@ -37,6 +38,21 @@ export function joinSources(given: SearchSource[]): Corpus {
     liveCount += countLive(source);
   }
   return { sources, slotCount, liveCount, lengths, follows };
+}
+
+/** What a mode finds: the matching slots in ascending order, and a positive score for each, by slot. */
+export interface Scored {
+  slots: Uint32Array;
+  scores: Float32Array;
+}
+
+export function withPositiveScore(scores: Float32Array): Scored {
+  const slots = new Uint32Array(scores.length);
+  let count = 0;
+  for (let slot = 0; slot < scores.length; slot++) {
+    if ((scores[slot] ?? 0) > 0) slots[count++] = slot;
+  }
+  return { slots: slots.subarray(0, count), scores };
 }
 
 /** The inverse document frequency of BM25. */

@@ -1,6 +1,6 @@
 import { queryChunks } from './query-terms';
 import { analyzeChunk, forEachChunk, type Token } from './tokenize';
-import { matchesStemAhead, stemsAhead } from './typed-word';
+import { matchesStemAhead, readings, stemsAhead } from './typed-word';
 
 type Range = [start: number, end: number];
 
@@ -14,10 +14,8 @@ let last: { query: string; words: TypedWord[] } | undefined;
 
 function typedWords(query: string): TypedWord[] {
   if (last?.query === query) return last.words;
-  const tokens = queryChunks(query).flatMap(({ wholes, parts, unspaced }) =>
-    unspaced ? wholes : wholes.concat(parts),
-  );
-  last = { query, words: tokens.map(({ word }) => ({ typed: word, stems: stemsAhead(word) })) };
+  const words = new Set(queryChunks(query).flatMap(readings).flat());
+  last = { query, words: Array.from(words, (typed) => ({ typed, stems: stemsAhead(typed) })) };
   return last.words;
 }
 

@@ -5,6 +5,10 @@ import { analyzeChunk, forEachChunk, type Chunk } from './tokenize';
 export interface QueryTerm {
   word: string;
   stem: string;
+  /** One or two characters of Chinese, Japanese or Korean. */
+  unspaced: boolean;
+  /** Its length as it was written. */
+  width: number;
 }
 
 const keptAtEachEnd = 4000;
@@ -20,13 +24,17 @@ export function queryChunks(query: string): Chunk[] {
 
 /** One term for each stem. Stop words count only in a query that has nothing else. */
 export function queryTerms(query: string): QueryTerm[] {
-  const words = queryChunks(query).flatMap(({ wholes, parts }) =>
-    wholes.concat(parts).map(({ word }) => word),
+  const all = queryChunks(query).flatMap(({ wholes, parts, unspaced }) =>
+    wholes.concat(parts).map((token) => ({
+      word: token.word,
+      stem: stem(token.word),
+      unspaced,
+      width: token.end - token.start,
+    })),
   );
-  const telling = words.filter((word) => !isStopWord(word));
+  const telling = all.filter(({ word }) => !isStopWord(word));
   const terms = new Map<string, QueryTerm>();
-  for (const word of telling.length > 0 ? telling : words) {
-    const term = { word, stem: stem(word) };
+  for (const term of telling.length > 0 ? telling : all) {
     if (!terms.has(term.stem)) terms.set(term.stem, term);
   }
   return [...terms.values()];

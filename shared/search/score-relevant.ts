@@ -1,23 +1,80 @@
-import type { Corpus } from './corpus';
+import { commonness } from './common-words';
+import type { Corpus, Scored } from './corpus';
+import { expandTerm, type Looseness } from './expand-term';
 import { queryTerms } from './query-terms';
 import { isStopWord } from './stop-words';
 import { TermMatches } from './term-matches';
-import { wordsWithStem } from './vocabulary';
 
-const assumedDocuments = 100;
-const leastEvidence = 1.5;
+// Evidence is measured in specific words that only one document has: each is worth 1.
+const worth = { ordinary: 0.4, specific: 1 };
+const nearWordShare = 0.7;
+const leastEvidence = 0.7;
+// However large the drive, a word that only one document has is enough for a short prompt.
+const mostForDrive = 0.95;
+
+// Up to these sizes the least evidence is enough. Beyond them, more words meet by chance.
+const smallDrive = 100;
+const shortPromptWorth = 4;
+const shortDocument = 30;
+// Past this a prompt is mostly pasted ids and paths, which must not drown the request.
+const longPromptWorth = 60;
+
+const closeWords: Looseness = { leastGramShare: 0.75, shortestPrefix: 4 };
+const sameStem: Looseness = { leastGramShare: Infinity, shortestPrefix: Infinity };
+
+/** 1 for a word in one document, falling towards 0 as it is in all documents of a large drive. */
+function distinctness(corpus: Corpus, documents: number): number {
+  const size = corpus.liveCount + smallDrive;
+  return Math.log(size / Math.max(documents, 1)) / Math.log(size);
+}
+
+interface Evidence {
+  scores: Float32Array;
+  /** The slots that have reached the least evidence, so that a hook never walks all of them. */
+  candidates: number[];
+}
+
+function addEvidence(corpus: Corpus, matches: TermMatches, termWorth: number, evidence: Evidence): void {
+  const { slots, count, frequency, closeness } = matches;
+  const { scores, candidates } = evidence;
+  const exact = termWorth * distinctness(corpus, matches.exactCount);
+  const near = termWorth * distinctness(corpus, count) * nearWordShare;
+  for (let index = 0; index < count; index++) {
+    const slot = slots[index] ?? 0;
+    const before = scores[slot] ?? 0;
+    scores[slot] = before + (frequency[slot] ? exact : near) * (closeness[slot] ?? 0);
+    if (before < leastEvidence && (scores[slot] ?? 0) >= leastEvidence) candidates.push(slot);
+  }
+}
+
+/** A factor that is 1 up to the usual size, and grows slowly after it. */
+function excess(size: number, usual: number, power: number): number {
+  return size > usual ? (size / usual) ** power : 1;
+}
+
+function neededEvidence(corpus: Corpus, promptWorth: number): number {
+  const forDrive = excess(Math.log(corpus.liveCount), Math.log(smallDrive), 0.5);
+  return Math.min(leastEvidence * forDrive, mostForDrive) * excess(promptWorth, shortPromptWorth, 0.28);
+}
 
 /** For the prompt hook: only documents that share more with the prompt than chance explains. */
-export function scoreRelevant(corpus: Corpus, prompt: string): Float32Array {
+export function scoreRelevant(corpus: Corpus, prompt: string): Scored {
   const scores = new Float32Array(corpus.slotCount);
+  const evidence: Evidence = { scores, candidates: [] };
   const matches = new TermMatches(corpus);
-  const size = corpus.liveCount + assumedDocuments;
-  for (const term of queryTerms(prompt).filter(({ word }) => !isStopWord(word))) {
-    matches.find((segment, accept) => wordsWithStem(segment, term.stem).forEach((id) => accept(id, 1)));
-    const weight = Math.log(size / matches.count) / Math.log(size);
-    for (const slot of matches.slots.subarray(0, matches.count)) {
-      scores[slot] = (scores[slot] ?? 0) + weight * (matches.closeness[slot] ?? 0);
-    }
+  let promptWorth = 0;
+  for (const term of queryTerms(prompt)) {
+    const kind = commonness(term);
+    if (kind === 'filler' || isStopWord(term.word)) continue;
+    matches.find(expandTerm(term, kind === 'specific' ? closeWords : sameStem));
+    addEvidence(corpus, matches, worth[kind], evidence);
+    promptWorth += worth[kind];
   }
-  return scores.map((score) => (score >= leastEvidence ? score : 0));
+
+  const needed = neededEvidence(corpus, Math.min(promptWorth, longPromptWorth));
+  for (const slot of evidence.candidates) {
+    scores[slot] = (scores[slot] ?? 0) / excess(corpus.lengths[slot] ?? 0, shortDocument, 0.3);
+  }
+  const relevant = evidence.candidates.filter((slot) => (scores[slot] ?? 0) >= needed);
+  return { slots: Uint32Array.from(relevant).sort(), scores };
 }

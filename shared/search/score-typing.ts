@@ -1,10 +1,9 @@
 import { addTermScores } from './bm25';
-import type { Corpus } from './corpus';
+import { withPositiveScore, type Corpus, type Scored } from './corpus';
 import { queryChunks } from './query-terms';
 import { stem } from './stem';
 import { TermMatches, type Expansion } from './term-matches';
-import type { Token } from './tokenize';
-import { matchesStemAhead, stemsAhead } from './typed-word';
+import { matchesStemAhead, readings, stemsAhead } from './typed-word';
 import { wordAt, wordsWithPrefix, wordsWithStem } from './vocabulary';
 
 const unfinishedCloseness = 0.5;
@@ -35,39 +34,38 @@ function everyLiveDocument(corpus: Corpus): Float32Array {
 }
 
 /** The table's search box: every word must match, and a query with no word yet matches everything. */
-export function scoreTyping(corpus: Corpus, query: string): Float32Array {
+export function scoreTyping(corpus: Corpus, query: string): Scored {
   const chunks = queryChunks(query);
-  if (chunks.length === 0) return everyLiveDocument(corpus);
+  if (chunks.length === 0) return withPositiveScore(everyLiveDocument(corpus));
   const scores = new Float32Array(corpus.slotCount);
   const matches = new TermMatches(corpus);
-  // By slot: how many chunks in a row it has matched, and how many tokens of the spelling being tried.
+  // By slot: how many chunks in a row it has matched, and how many words of the reading being tried.
   const chunksMatched = new Uint16Array(corpus.slotCount);
-  const tokensMatched = new Uint16Array(corpus.slotCount);
+  const wordsMatched = new Uint16Array(corpus.slotCount);
 
-  function matchAll(tokens: Token[], chunk: number): boolean {
-    tokensMatched.fill(0);
-    return tokens.every(({ word }, position) => {
+  function matchAll(words: string[], chunk: number): boolean {
+    wordsMatched.fill(0);
+    return words.every((word, position) => {
       matches.find(expand(word));
       addTermScores(corpus, matches, 1, scores);
       let survives = false;
       for (let index = 0; index < matches.count; index++) {
         const slot = matches.slots[index] ?? 0;
-        if (chunksMatched[slot] !== chunk || tokensMatched[slot] !== position) continue;
+        if (chunksMatched[slot] !== chunk || wordsMatched[slot] !== position) continue;
         survives = true;
-        tokensMatched[slot] = position + 1;
-        if (position === tokens.length - 1) chunksMatched[slot] = chunk + 1;
+        wordsMatched[slot] = position + 1;
+        if (position === words.length - 1) chunksMatched[slot] = chunk + 1;
       }
       return survives;
     });
   }
 
-  for (const [chunk, { wholes, parts, unspaced }] of chunks.entries()) {
-    const asWhole = matchAll(wholes, chunk);
-    const byParts = !unspaced && parts.length > 0 && matchAll(parts, chunk);
-    if (!asWhole && !byParts) return scores.fill(0);
+  for (const [position, chunk] of chunks.entries()) {
+    const outcomes = readings(chunk).map((words) => matchAll(words, position));
+    if (!outcomes.includes(true)) return { slots: new Uint32Array(), scores };
   }
   for (let slot = 0; slot < scores.length; slot++) {
     if (chunksMatched[slot] !== chunks.length) scores[slot] = 0;
   }
-  return scores;
+  return withPositiveScore(scores);
 }

@@ -25,13 +25,13 @@ export function* search(
   options: { mode: SearchMode },
 ): Iterable<Hit> {
   const corpus = joinSources(sources);
-  const scores = scorers[options.mode](corpus, query);
+  const scored = scorers[options.mode](corpus, query);
   const firstSlots = corpus.sources.map(({ firstSlot }) => firstSlot);
-  const slots = bestFirst(scores);
+  const slots = bestFirst(scored);
   for (let rank = 0; rank < slots.length; rank++) {
     const slot = slots[rank] ?? 0;
     let source = 0;
     while ((firstSlots[source + 1] ?? Infinity) <= slot) source++;
-    yield { source, document: slot - (firstSlots[source] ?? 0), score: scores[slot] ?? 0 };
+    yield { source, document: slot - (firstSlots[source] ?? 0), score: scored.scores[slot] ?? 0 };
   }
 }

@@ -1,5 +1,5 @@
 /** Raise this when the layout, the tokenizer, the folding or the stemmer changes. */
-export const segmentVersion = 1;
+export const segmentVersion = 2;
 
 export const segmentMagic = 0x5853444d;
 

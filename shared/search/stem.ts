@@ -25,9 +25,9 @@ function readBaseForms(): Map<string, string> {
   return forms;
 }
 
-/** The English stem of a folded word. Other languages meet through their 4-grams. */
+/** The English stem of a folded word, or 404 for `404s`. Other languages meet through their 4-grams. */
 export function stem(word: string): string {
-  if (!/^[a-z]+$/.test(word)) return word;
+  if (!/^[a-z]+$/.test(word)) return /^\d{3}s$/.test(word) ? word.slice(0, -1) : word;
   baseForms ??= readBaseForms();
   return porter2(baseForms.get(word) ?? word);
 }

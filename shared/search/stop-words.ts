@@ -1,3 +1,5 @@
+import { isHangul, keystrokes } from './hangul';
+
 // Folded. Words that are also technical terms (os, eu, sin, era) are left out.
 const english = `a about above after again against all also am an and any are aren as at be because been before
 being below between both but by can cannot could couldn d did didn do does doesn doing don down during each few for
@@ -17,12 +19,15 @@ const persian = `و در به از که را با این ان است برای ی
 تو ما شما او انها می نمی ها های هایی ترین ای ی بود شد شده شود هست هستند نیست باید کن کنم کنید کند کرد کردن رو`;
 
 const unspaced = `的 了 是 在 我 你 他 们 和 与 吗 呢 吧 把 被 这 那 个 有 也 就 都 请 什么 怎么 如何 我们 这个 一个 一下
-の は が を に で と も へ か す ま し て た い る な です ます する して この その
-은 는 이 가 을 를 에 의 도 로 다 요 하 해 에서 니다`;
+の は が を に で と も へ か す ま し て た い る な です ます する して この その`;
 
+const korean = '은 는 이 가 을 를 에 의 도 로 다 요 하 해 에서 니다';
+
+let koreanWords: Set<string> | undefined;
 let stopWords: Set<string> | undefined;
 
 export function isStopWord(word: string): boolean {
+  if (isHangul(word)) return (koreanWords ??= new Set(keystrokes(korean).split(' '))).has(word);
   stopWords ??= new Set([english, portugueseAndSpanish, persian, unspaced].join(' ').split(/\s+/));
   return stopWords.has(word);
 }

@@ -25,10 +25,9 @@ export class TermMatches {
   }
 
   find(expand: Expansion): void {
-    for (let index = 0; index < this.count; index++) {
-      const slot = this.slots[index] ?? 0;
-      this.frequency[slot] = 0;
-      this.closeness[slot] = 0;
+    if (this.count > 0) {
+      this.frequency.fill(0);
+      this.closeness.fill(0);
     }
     this.count = 0;
     this.exactCount = 0;

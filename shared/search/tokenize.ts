@@ -1,5 +1,6 @@
 import { Kind, kindAt, nextOffset } from './characters';
 import { fold } from './fold';
+import { continuesSyllable, keystrokes } from './hangul';
 
 /** A folded word, and where it stands in its chunk. */
 export interface Token {
@@ -52,16 +53,31 @@ function languageNameEnd(text: string, start: number, end: number): number {
   return suffix ? start + suffix[0].length : end;
 }
 
+/** Most chunks are ASCII letters and digits before a space, which needs no look-up. */
+function plainWordEnd(text: string, start: number): number {
+  let end = start;
+  for (; end < text.length; end++) {
+    const code = text.charCodeAt(end);
+    const isLetter = (code | 0x20) >= 0x61 && (code | 0x20) <= 0x7a;
+    if (!isLetter && (code < 0x30 || code > 0x39)) return code === 0x20 ? end : start;
+  }
+  return end;
+}
+
 /** Visits each chunk of the text. A chunk ends at a separator and where the script changes. */
 export function forEachChunk(text: string, visit: (chunk: string, start: number) => void): void {
   for (let start = 0; start < text.length;) {
-    if (kindAt(text, start) < Kind.digit) {
+    let end = plainWordEnd(text, start);
+    if (end > start) {
+      visit(text.slice(start, end), start);
+      start = end + 1;
+    } else if (kindAt(text, start) < Kind.digit) {
       start = nextOffset(text, start);
-      continue;
+    } else {
+      end = languageNameEnd(text, start, chunkEnd(text, start));
+      visit(text.slice(start, end), start);
+      start = end;
     }
-    const end = languageNameEnd(text, start, chunkEnd(text, start));
-    visit(text.slice(start, end), start);
-    start = end;
   }
 }
 
@@ -74,10 +90,10 @@ function analyzeUnspaced(chunk: string): Chunk {
   const characters: Token[] = [];
   for (let start = 0; start < chunk.length;) {
     let end = nextOffset(chunk, start);
-    while (kindAt(chunk, end) === Kind.mark || isHangulContinuation(chunk.charCodeAt(end))) {
+    while (kindAt(chunk, end) === Kind.mark || continuesSyllable(chunk.charCodeAt(end))) {
       end = nextOffset(chunk, end);
     }
-    characters.push(token(chunk, start, end));
+    characters.push({ word: keystrokes(fold(chunk.slice(start, end))), start, end });
     start = end;
   }
   if (characters.length === 1) return { unspaced: true, wholes: characters, parts: [] };
@@ -86,11 +102,6 @@ function analyzeUnspaced(chunk: string): Chunk {
     return { word: first.word + second.word, start: first.start, end: second.end };
   });
   return { unspaced: true, wholes: pairs, parts: characters };
-}
-
-/** The vowel or last consonant of a decomposed Korean syllable, as in file names from macOS. */
-function isHangulContinuation(code: number): boolean {
-  return code >= 0x1160 && code <= 0x11ff;
 }
 
 /** `maxRetries` and `HTTPServer` have two words; `URLs` has one. */
@@ -130,6 +141,10 @@ function splitPersianAffixes(chunk: string, part: Token): Token[] {
 }
 
 export function analyzeChunk(chunk: string): Chunk {
+  if (/^[A-Z]?[a-z\d]+$/.test(chunk)) {
+    const word = chunk.slice(0, longestWord).toLowerCase();
+    return { unspaced: false, wholes: [{ word, start: 0, end: chunk.length }], parts: [] };
+  }
   const kind = kindAt(chunk, 0);
   if (kind === Kind.unspaced) return analyzeUnspaced(chunk);
   const words = splitName(chunk)

@@ -1,7 +1,10 @@
+import { endsInLastConsonant } from './hangul';
 import { stem } from './stem';
+import type { Chunk } from './tokenize';
 
-const endings = `s es e y ed ing ings ly er ers al ally ion ions ation ations ment ments ness ity ities ive able
-ability ful ance ence ize ized izes izing ization`;
+const endings =
+  `s es e y ed ing ings ly er ers al ally ion ions ation ations ment ments ness ity ities ive able
+ability ful ance ence ize ized izes izing ization`.split(/\s/);
 
 /**
  * The stems that a word being typed may be heading for, each with the letters that a match must start with.
@@ -18,7 +21,7 @@ export function stemsAhead(typed: string): Map<string, string> {
   }
   if (!/^[a-z]+$/.test(typed)) return stems;
   add(typed, '');
-  for (const ending of endings.split(/\s/)) {
+  for (const ending of endings) {
     for (let length = 0; length <= ending.length; length++) {
       if (typed.endsWith(ending.slice(0, length))) add(typed.slice(0, typed.length - length), ending);
     }
@@ -29,4 +32,16 @@ export function stemsAhead(typed: string): Map<string, string> {
 export function matchesStemAhead(stems: Map<string, string>, word: string): boolean {
   const start = stems.get(stem(word));
   return start !== undefined && word.startsWith(start);
+}
+
+/** The ways to match a typed chunk. One is enough, and each lists words that must all match. */
+export function readings({ wholes, parts, unspaced }: Chunk): string[][] {
+  const asWhole = wholes.map(({ word }) => word);
+  const lastPart = parts.at(-1)?.word;
+  if (lastPart === undefined) return [asWhole];
+  if (!unspaced) return [asWhole, [...new Set(parts.map(({ word }) => word))]];
+  if (!endsInLastConsonant(lastPart)) return [asWhole];
+  // That consonant may turn out to start the next syllable, as in 데잍 on the way to 데이터.
+  const shortened = asWhole.map((pair, index) => (index === asWhole.length - 1 ? pair.slice(0, -1) : pair));
+  return [asWhole, [...shortened, lastPart]];
 }

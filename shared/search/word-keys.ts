@@ -1,4 +1,4 @@
-/** Keys are 32-bit hashes that lead from a stem or a 4-gram to the words that have it. */
+/** Keys are hashes that lead from a stem or a 4-gram to the words that have it. */
 
 const gramLength = 4;
 const stemSeed = 0x811c9dc5;
@@ -10,16 +10,17 @@ function hash(seed: number, text: string, start: number, end: number): number {
   for (let offset = start; offset < end; offset++) {
     value = Math.imul(value ^ text.charCodeAt(offset), 0x01000193);
   }
-  return value >>> 0;
+  // 30 bits are a small integer to V8, which makes a much quicker key for a Map.
+  return value >>> 2;
 }
 
 export function stemKey(stem: string): number {
   return hash(stemSeed, stem, 0, stem.length);
 }
 
-/** The distinct 4-grams of a word, its edges included. Numbers and hashes have none: near is not the same. */
+/** The distinct 4-grams of a word, its edges included. Numbers, hashes and pairs of CJK characters have none. */
 export function gramKeys(word: string): number[] {
-  if (word.length < 3 || /\d/.test(word)) return [];
+  if (word.length < 3 || /[\d\u3040-\u9fff]/.test(word)) return [];
   const padded = ` ${word} `;
   const keys: number[] = [];
   for (let start = 0; start + gramLength <= padded.length; start++) {
