@@ -3,8 +3,8 @@ import type { TermMatches } from './term-matches';
 
 // Entries are short and say a thing once, so repeats, length and rarity all count for less than is usual.
 const k1 = 0.3;
-const b = 0.2;
-const rarityPower = 0.5;
+const b = 0.1;
+const rarityPower = 0.75;
 const typicalLength = 16;
 
 /** Adds one term's BM25 score, and `nearWeight` times its closeness, to each document that matches it. */

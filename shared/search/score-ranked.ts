@@ -7,7 +7,7 @@ import { TermMatches } from './term-matches';
 const looseness: Looseness = { leastGramShare: 0.4, shortestPrefix: 3 };
 const weightPerGram = 0.25;
 const mostGrams = 8;
-const neighbourShare = 0.1;
+const neighbourShare = 0.25;
 
 /** A line that matches gains from the better of the lines around it. */
 function addNeighbourBonus({ follows }: Corpus, scores: Float32Array): void {
