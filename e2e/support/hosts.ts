@@ -48,5 +48,12 @@ export async function openInElectron(machine: Machine, route: string, program?: 
   async function call(name: string, input = {}) {
     return unwrapReply(await page.evaluate((args) => window.memdesk.call(...args), [name, input] as const));
   }
-  return { page, call, close: () => electron.close(), electron };
+  async function close() {
+    // Destroying the window skips any question about unsaved text. The app may have ended already.
+    await electron
+      .evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows().forEach((window) => window.destroy()))
+      .catch(() => undefined);
+    await electron.close();
+  }
+  return { page, call, close, electron };
 }

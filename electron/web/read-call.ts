@@ -5,7 +5,7 @@ import { limits } from '@shared/model/limits';
 
 const callSchema = z.object({ name: z.string(), input: z.unknown().optional() });
 
-export function requestTooLarge(): MemdeskError {
+function requestTooLarge(): MemdeskError {
   return new MemdeskError(
     'too-large',
     `A request is at most ${limits.requestBytes / 1024 / 1024} MiB.`,
@@ -14,7 +14,7 @@ export function requestTooLarge(): MemdeskError {
 }
 
 /** Past the limit it fails at once, and drops the rest so that the sender can still read the answer. */
-function readBody(request: IncomingMessage): Promise<string> {
+export function readBody(request: IncomingMessage): Promise<string> {
   return new Promise((resolve, reject) => {
     const chunks: Buffer[] = [];
     let size = 0;
@@ -29,10 +29,11 @@ function readBody(request: IncomingMessage): Promise<string> {
   });
 }
 
-export async function readCall(request: IncomingMessage): Promise<z.output<typeof callSchema>> {
-  const body = await readBody(request);
+/** A call reaches either host as JSON, so both give the engine exactly the same input. */
+export function parseCall(text: string): z.output<typeof callSchema> {
+  if (Buffer.byteLength(text) > limits.requestBytes) throw requestTooLarge();
   try {
-    return callSchema.parse(JSON.parse(body));
+    return callSchema.parse(JSON.parse(text));
   } catch {
     throw new MemdeskError('invalid', 'The request is not a call.', 'Send JSON with "name" and "input".');
   }

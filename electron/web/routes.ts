@@ -4,7 +4,7 @@ import { hostCommands } from '@shared/api/commands/host';
 import { dispatch, toReply } from '@shared/api/dispatch';
 import { hasPageCookie, hasToken, isFromOwnOrigin, isSameSecret, pageCookie } from './access';
 import { browserHandlers } from './host-commands';
-import { readCall } from './read-call';
+import { parseCall, readBody } from './read-call';
 import { readRendererFile, securityHeaders } from './renderer-files';
 
 export interface Site {
@@ -29,7 +29,7 @@ function refuse(response: ServerResponse, status: number, reason: string): void 
 
 async function answerCall(site: Site, request: IncomingMessage, response: ServerResponse): Promise<void> {
   const reply = await toReply(async () => {
-    const { name, input } = await readCall(request);
+    const { name, input } = parseCall(await readBody(request));
     if (!Object.hasOwn(hostCommands, name)) return site.engine.call(name, input);
     return dispatch(hostCommands, browserHandlers, { context: null, name, input });
   });

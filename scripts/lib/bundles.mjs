@@ -37,4 +37,15 @@ export const bundles = {
       define: { ...forNode.define, COMMAND_HOSTS: JSON.stringify(commandHosts) },
     },
   ],
+  desktop: [
+    {
+      ...forNode,
+      entryPoints: {
+        'desktop/main': 'electron/desktop/main.ts',
+        'desktop/preload': 'electron/desktop/preload.ts',
+        'desktop/engine': 'electron/desktop/engine-main.ts',
+      },
+      external: ['electron', 'original-fs'],
+    },
+  ],
 };

@@ -1,0 +1,46 @@
+import path from 'node:path';
+import { app, dialog, shell, type OpenDialogOptions } from 'electron';
+import type { Handlers } from '@shared/api/command';
+import type { hostCommands, MenuItem } from '@shared/api/commands/host';
+import type { AppWindow } from './window';
+
+export interface Desktop {
+  window: AppWindow;
+  setMenu(items: MenuItem[]): void;
+}
+
+export const desktopHandlers: Handlers<typeof hostCommands, Desktop> = {
+  'host.describe': () => ({ nativeDialogs: true, nativeMenu: true }),
+
+  async 'host.pickFolder'({ window }) {
+    // Agents keep their memory in hidden folders.
+    const options: OpenDialogOptions = {
+      properties: ['openDirectory', 'createDirectory', 'showHiddenFiles'],
+    };
+    const parent = window.current();
+    const { filePaths } = await (parent
+      ? dialog.showOpenDialog(parent, options)
+      : dialog.showOpenDialog(options));
+    return { path: filePaths[0] ?? null };
+  },
+
+  'host.setMenu'(desktop, { items }) {
+    desktop.setMenu(items);
+    return {};
+  },
+
+  'host.setTheme'({ window }, { theme }) {
+    window.setTheme(theme);
+    return {};
+  },
+
+  'host.setBadge'(_, { count }) {
+    app.setBadgeCount(count);
+    return {};
+  },
+
+  'host.reveal'(_, input) {
+    shell.showItemInFolder(path.resolve(input.path));
+    return {};
+  },
+};

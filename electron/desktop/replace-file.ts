@@ -1,0 +1,10 @@
+import fs from 'node:fs';
+import path from 'node:path';
+
+/** Whoever reads or runs the file meanwhile gets the old one or the new one, whole. */
+export function replaceFile(file: string, content: string, mode = 0o600): void {
+  const draft = `${file}.new`;
+  fs.mkdirSync(path.dirname(file), { recursive: true });
+  fs.writeFileSync(draft, content, { mode });
+  fs.renameSync(draft, file);
+}
