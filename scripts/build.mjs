@@ -1,8 +1,8 @@
 // Builds dist/. `--only cli,renderer` builds just those parts.
 import fs from 'node:fs';
 import { parseArgs } from 'node:util';
-import { build as bundle } from 'esbuild';
 import { bundles } from './lib/bundles.mjs';
+import { ensureDependencies } from './lib/dependencies.mjs';
 import { inProject } from './lib/project.mjs';
 
 async function buildRenderer() {
@@ -11,9 +11,10 @@ async function buildRenderer() {
   fs.copyFileSync(inProject('build/icon.png'), inProject('dist/renderer/icon.png'));
 }
 
-function buildPart(part) {
+async function buildPart(part) {
   if (part === 'renderer') return buildRenderer();
-  return Promise.all(bundles[part].map((options) => bundle(options)));
+  const { build } = await import('esbuild');
+  await Promise.all(bundles[part].map((options) => build(options)));
 }
 
 const allParts = [...Object.keys(bundles), 'renderer'];
@@ -24,6 +25,8 @@ if (parts.some((part) => !allParts.includes(part))) {
   console.error(`--only takes a list of these, joined by commas: ${allParts.join(', ')}.`);
   process.exit(2);
 }
+
+await ensureDependencies();
 if (!only) fs.rmSync(inProject('dist'), { recursive: true, force: true });
 
 for (const { status, reason } of await Promise.allSettled(parts.map(buildPart))) {

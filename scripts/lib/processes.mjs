@@ -40,3 +40,19 @@ export async function stopProcess(child, signal = 'SIGTERM') {
   await once(child, 'exit');
   clearTimeout(timer);
 }
+
+/** Runs a program that this script only stands in for, passing on a request to stop. */
+export function handOver(program, args, options) {
+  return new Promise((resolve) => {
+    const child = spawn(program, args, { stdio: 'inherit', ...options });
+    let wasStopped = false;
+    for (const signal of ['SIGINT', 'SIGTERM']) {
+      process.on(signal, () => {
+        wasStopped = true;
+        child.kill(signal);
+      });
+    }
+    child.on('error', () => resolve({ ok: false }));
+    child.on('exit', (code) => resolve({ ok: code === 0 || wasStopped }));
+  });
+}

@@ -1,0 +1,57 @@
+// Runs every check, or those that are named: `npm test -- lint unit`. With --no-skips, a skip is a failure.
+import { parseArgs, stripVTControlCharacters } from 'node:util';
+import { checks } from './lib/checks.mjs';
+import { ensureDependencies } from './lib/dependencies.mjs';
+
+/** The lanes run side by side, and the checks of a lane in order. */
+const lanes = [
+  ['build', 'browser', 'electron', 'package'],
+  ['unit', 'types', 'lint', 'format'],
+];
+
+const { values, positionals } = parseArgs({
+  allowPositionals: true,
+  options: { 'no-skips': { type: 'boolean' } },
+});
+const known = lanes.flat();
+const wanted = positionals.length > 0 ? positionals : known.filter((name) => name !== 'package');
+const results = new Map();
+
+function describe(name, { ok, skipped, output = '', seconds }) {
+  if (skipped) return `SKIPPED ${name.padEnd(9)} ${skipped}`;
+  // The totals of vitest and of Playwright.
+  const totals = stripVTControlCharacters(output).match(
+    /(?<=^ +Tests +)\d.*|(?<=^ {2})\d+ (passed|failed|skipped)/gm,
+  );
+  return `${ok ? 'ok     ' : 'FAILED '} ${name.padEnd(9)} ${String(seconds).padStart(3)} s  ${totals?.join(', ') ?? ''}`;
+}
+
+async function runLane(lane) {
+  let isBuildBroken = false;
+  for (const name of lane.filter((check) => wanted.includes(check))) {
+    const startedAt = Date.now();
+    const outcome = isBuildBroken ? { skipped: 'the build failed' } : await checks[name]();
+    const result = { ...outcome, seconds: Math.round((Date.now() - startedAt) / 1000) };
+    results.set(name, result);
+    if (result.ok === false) console.log(result.output);
+    console.log(describe(name, result));
+    isBuildBroken ||= name === 'build' && !result.ok;
+  }
+}
+
+if (wanted.some((name) => !known.includes(name))) {
+  console.error(`The checks are: ${known.join(', ')}.`);
+  process.exit(2);
+}
+
+await ensureDependencies();
+console.log(`Running ${wanted.join(', ')}…`);
+await Promise.all(lanes.map(runLane));
+
+console.log('\nSummary');
+for (const name of wanted) console.log(describe(name, results.get(name)));
+
+const hasFailure = [...results.values()].some(({ ok, skipped }) => (skipped ? values['no-skips'] : !ok));
+const testedNoWindow = ['browser', 'electron'].every((host) => results.get(host)?.skipped);
+if (testedNoWindow) console.log('The window was tested on neither host, which is a failure.');
+process.exitCode = hasFailure || testedNoWindow ? 1 : 0;
