@@ -1,0 +1,80 @@
+import type { Phrases } from '../text/phrases';
+import type { Word } from '../text/words';
+
+/** A habit says how to work ("prefer"), a task says what to do now ("fix"), and an action can be either. */
+export type VerbType = 'habit' | 'action' | 'task';
+
+export interface Imperative {
+  type: VerbType;
+  isNegated: boolean;
+  /** The words that the verb governs. */
+  object: Word[];
+}
+
+/** What one language offers for telling a standing instruction from a task, a remark or a doubt. */
+export interface Cues {
+  /** Openers that carry no meaning: "okay", "also". */
+  fillers: Phrases;
+  /** Openers that say the agent got something wrong: "no", "I told you to". */
+  corrections: Phrases;
+  /** Openers that ask for something to be kept: "remember that". */
+  reminders: Phrases;
+  /** Openers that make a question an order: "could you". */
+  requests: Phrases;
+  /** Openers that make what follows an order, whatever its form: "make sure". */
+  insistence: Phrases;
+  questions: Phrases;
+  /** "From now on": marks a rule, and is left out of the entry. */
+  fromNowOn: Phrases;
+  /** "Always" and "never", which mark a rule only where they govern an order. */
+  always: Phrases;
+  /** "Whenever you", "no exceptions": marks a rule wherever it stands. */
+  standing: Phrases;
+  /** A sentence that makes a rule of the one before: "that goes for every project". */
+  afterthoughts: Phrases;
+  oneOff: Phrases;
+  hedges: Phrases;
+  /** The words of others follow: "the README says". */
+  reports: Phrases;
+  /** Before a colon, these show that the lines below are not pasted: "a few rules:". */
+  ownLists: Phrases;
+  /** "Do not", before a verb. */
+  negations: Phrases;
+  /** An order to give up a habit: "stop adding". */
+  bans: Phrases;
+  /** Orders without a verb: "no emojis", "tabs only". */
+  slogans: Phrases;
+  obligations: Phrases;
+  /** "Is off limits". */
+  verdicts: Phrases;
+  preferences: Phrases;
+  /** "I want you to": as often a task as a preference. */
+  wishes: Phrases;
+  /** "We never": a custom that binds. */
+  customs: Phrases;
+  /** "We use": a custom that informs. */
+  conventions: Phrases;
+  /** Occasions that come again in the agent's work: "before committing". */
+  occasions: Phrases;
+  /** Words that open a clause which may come before the verb: "if", "for". */
+  frontings: Phrases;
+  /** Words that open a subordinate clause: "because", "that". */
+  subordinators: Phrases;
+  universals: Phrases;
+  contrasts: Phrases;
+  /** Words that point at one thing at hand: "this", "it". */
+  pointers: Phrases;
+  /** Articles that pick out one thing. */
+  articles: Phrases;
+  /** What working habits are about: "commit messages", "answers". */
+  practices: Phrases;
+  thisProject: Phrases;
+  everywhere: Phrases;
+  thisMachine: Phrases;
+  /** The subject is the person: "I", "my", "the user". */
+  person: Phrases;
+  /** Reads a clause as an order, if its form allows. `isNegated` says that a negation came before it. */
+  readImperative: (clause: Word[], isNegated: boolean) => Imperative | null;
+  isFiniteVerb: (word: Word) => boolean;
+  isPlural: (word: Word) => boolean;
+}

@@ -1,0 +1,74 @@
+import { splitWords, type Word } from '../text/words';
+import type { Cues } from './cues';
+import { cuesFor } from './cues-by-language';
+import { findDirective, type Directive } from './directive';
+import { beforeReason, weighGenerality } from './generality';
+import { readLeadIn, type LeadIn } from './lead-in';
+
+export type Mood =
+  /** An instruction that says it is meant for good. */
+  | 'standing'
+  /** An instruction that does not say; its `generality` is the evidence. */
+  | 'directive'
+  /** Makes the sentence before it a standing one. */
+  | 'afterthought'
+  | 'one-off'
+  | 'hedged'
+  | 'question'
+  | 'reported'
+  | 'statement';
+
+export interface Sentence extends LeadIn {
+  text: string;
+  cues: Cues;
+  mood: Mood;
+  directive: Directive | null;
+  generality: number;
+}
+
+/** Nobody states a rule at this length, and the limit keeps the work per sentence constant. */
+const longestSentence = 700;
+
+/** Null when the sentence cannot be read: it is too long, or in another language. */
+export function readSentence(text: string): Sentence | null {
+  if (text.length > longestSentence) return null;
+  const words = splitWords(text);
+  const cues = cuesFor(words);
+  if (!cues) return null;
+  const leadIn = readLeadIn(words, cues);
+  const directive = findDirective(leadIn.body, cues);
+  const generality = directive ? weighGenerality(directive, leadIn.body, cues) : 0;
+  const sentence = { ...leadIn, text, cues, directive, generality };
+  return { ...sentence, mood: decideMood(sentence, words) };
+}
+
+function decideMood(sentence: Omit<Sentence, 'mood'>, words: Word[]): Mood {
+  const { text, body, cues, directive, isRequest } = sentence;
+  const isQuestion = /[?؟][!?)]*$/.test(text) || (cues.questions.opens(body) && !directive?.isAlways);
+  if (isQuestion && !isRequest) return 'question';
+  const main = beforeReason(body, cues);
+  if (isReported(main, directive, cues)) return 'reported';
+  if (cues.hedges.occursIn(main)) return 'hedged';
+  const fromNowOn = cues.fromNowOn.find(body);
+  const timeless = fromNowOn
+    ? main.filter((_, index) => index < fromNowOn.from || index >= fromNowOn.to)
+    : main;
+  if (cues.oneOff.occursIn(timeless)) return 'one-off';
+  const opensWithAfterthought =
+    cues.afterthoughts.opens(body) || (body.length === 0 && cues.afterthoughts.opens(words));
+  if (opensWithAfterthought) return 'afterthought';
+  const isFromNowOn = sentence.isFromNowOn || fromNowOn !== null;
+  if (!directive)
+    return isFromNowOn && !body.some(cues.isFiniteVerb) && body.length > 1 ? 'standing' : 'statement';
+  const saysSo = isFromNowOn || cues.standing.occursIn(main) || cues.afterthoughts.occursIn(body);
+  return saysSo ? 'standing' : 'directive';
+}
+
+/** "The guide says: never use tabs." The order must come after the reporting verb. */
+function isReported(body: Word[], directive: Directive | null, cues: Cues): boolean {
+  const report = cues.reports.find(body);
+  if (!report || cues.frontings.opens(body)) return false;
+  const orderStart = directive?.object.at(0)?.start ?? Infinity;
+  const reportStart = body[report.from]?.start ?? 0;
+  return orderStart > reportStart || directive?.object[0] === body[0];
+}

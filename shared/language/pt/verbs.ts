@@ -1,0 +1,46 @@
+import type { RomanceVerbs } from '../mood/romance-verbs';
+import { wordSet } from '../text/word-set';
+
+const finiteVerbs = wordSet`
+  é são era eram foi foram está estão estava tem têm há fica ficam vai vão roda rodam usa usam leva levam demora
+  demoram pode podem deve devem precisa precisam funciona falha falhou quebrou acontece retorna devolve expira parece`;
+
+export const verbs: RomanceVerbs = {
+  byType: {
+    habit: wordSet`
+      usar utilizar preferir prefirir evitar manter mantenher seguir sigir tratar perguntar pedir responder falar
+      nomear prefixar indentar guardar armazenar fixar ser assumir limitar priorizar respeitar consultar confirmar
+      avisar omitir preservar reutilizar citar adotar optar privilegiar empregar assinar`,
+    action: wordSet`
+      adicionar acrescentar abrir alterar anotar apagar aplicar apresentar atualizar chamar checar colocar começar
+      comecar comentar commitar comitar conferir confirir criar dar declarar definir deixar deletar descrever desativar
+      dividir dizer documentar editar enviar escrever esperar executar explicar exportar expor fazer fechar forçar formatar
+      garantir gerar ignorar importar incluir indicar informar inserir instalar inventar lançar ler listar logar mandar
+      marcar mergear mesclar mexer mockar modificar mostrar mudar ordenar organizar parar passar pôr propor publicar pular
+      reescrever registrar remover repetir resumir retornar revisar rodar salvar separar sobrescrever subir sugerir sugirir
+      terminar testar tirar tocar trabalhar validar verificar versionar agrupar cobrir excluir encerrar capturar esconder`,
+    task: wordSet`
+      corrigir consertar arrumar implementar refatorar renomear mover depurar investigar achar encontrar procurar olhar
+      ver ajudar converter migrar reverter desfazer tentar continuar copiar extrair comparar analisar traduzir trocar
+      aumentar diminuir reduzir otimizar simplificar limpar reiniciar resolver baixar ajustar`,
+  },
+  irregular: new Map([
+    ['faca', 'fazer'],
+    ['faz', 'fazer'],
+    ['seja', 'ser'],
+    ['diga', 'dizer'],
+    ['diz', 'dizer'],
+    ['peca', 'pedir'],
+    ['ponha', 'por'],
+    ['proponha', 'propor'],
+    ['exponha', 'expor'],
+    ['leia', 'ler'],
+    ['veja', 'ver'],
+    ['suba', 'subir'],
+    ['nomeie', 'nomear'],
+    ['mantem', 'manter'],
+  ]),
+  clitics: /-(?:me|se|nos|os?|as?|lhe)$/,
+  isFiniteVerb: ({ text }) => finiteVerbs.has(text) || /^.{2,}[aei]mos$/.test(text),
+  clauseOpeners: wordSet`que quando se porque pois onde como e mas ou antes depois enquanto qual`,
+};
