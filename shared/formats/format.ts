@@ -19,6 +19,8 @@ export interface Format {
   parse(file: string, text: string, encoding: Encoding): Block[];
   /** The block with other content, changing no more bytes than that takes. It touches no note. */
   rewrite(block: EntryBlock, content: EntryContent, now: Date): EntryBlock;
+  /** For a format whose files name themselves: the source of a file that takes another name in its folder. */
+  refile?(source: string, file: string): string;
   add(workspace: Workspace, change: AddChange): EntryBlock;
   /** It may move the entry: to `topic`, or to where its new kind or scope belongs. */
   edit(workspace: Workspace, block: EntryBlock, content: EntryContent, topic?: string): EntryBlock;

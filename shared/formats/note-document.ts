@@ -1,10 +1,11 @@
 import { MemdeskError } from '../api/errors';
 import type { StoredEntry } from '../model/entry';
 import { limits } from '../model/limits';
-import { isEntryBlock, isListItem, type Block, type EntryBlock } from './block';
-import { decode, encode, plainUtf8, type Encoding } from './encoding';
+import { isEntryBlock, type Block } from './block';
+import { decode, plainUtf8 } from './encoding';
 import type { Format } from './format';
-import { endingOf, firstEnding, withoutEnding } from './lines';
+import { endingOf, firstEnding } from './lines';
+import { renderNote, type Layout, type RenderedNote } from './render-note';
 
 export function assertNoteSize(size: number): void {
   if (size <= limits.noteBytes) return;
@@ -15,19 +16,9 @@ export function assertNoteSize(size: number): void {
   );
 }
 
-export interface RenderedNote {
-  bytes: Uint8Array;
-  /** What each entry block reads back as. */
-  entries: Map<EntryBlock, StoredEntry>;
-}
-
 /** A note as blocks. Editing swaps blocks, so every other byte stays as it was. */
 export class NoteDocument {
-  /** The line ending that new lines get. */
-  readonly ending: string;
-  private readonly encoding: Encoding;
-  /** Every block ends in a line ending; one that the file lacked is taken off again when it is written. */
-  private readonly lacksFinalEnding: boolean;
+  readonly layout: Layout;
   private list: Block[];
   /** Swaps that wait to be made in one pass, so that forgetting thousands stays linear. Null removes. */
   private readonly swaps = new Map<Block, Block | null>();
@@ -41,12 +32,16 @@ export class NoteDocument {
   ) {
     assertNoteSize(bytes.length);
     const { text, encoding } = bytes.length > 0 ? decode(bytes) : { text: '', encoding: plainUtf8 };
-    this.encoding = encoding;
-    this.ending = firstEnding(text);
-    this.lacksFinalEnding = text !== '' && endingOf(text) === '';
+    const lacksFinalEnding = text !== '' && endingOf(text) === '';
+    this.layout = { encoding, ending: firstEnding(text), lacksFinalEnding };
     this.list = format.parse(file, text, encoding);
     const last = this.list.at(-1);
-    if (last && this.lacksFinalEnding) last.source += this.ending;
+    if (last && lacksFinalEnding) last.source += this.ending;
+  }
+
+  /** The line ending that new lines get. */
+  get ending(): string {
+    return this.layout.ending;
   }
 
   get blocks(): readonly Block[] {
@@ -69,18 +64,13 @@ export class NoteDocument {
     this.changed = true;
   }
 
-  /** For a merge, which puts a whole note together from blocks. */
-  setBlocks(blocks: Block[]): void {
-    this.swaps.clear();
-    this.list = blocks;
-    this.changed = true;
-  }
-
   /** The bytes, checked by reading them back: an edit must not create, swallow or alter a neighbour. */
   render(): RenderedNote {
-    const rendered =
-      this.tryRender(this.blocks.map(({ source }) => source)) ?? this.tryRender(this.separated());
-    if (rendered) return rendered;
+    const rendered = renderNote(this.format, this.file, this.blocks, this.layout);
+    if (rendered) {
+      assertNoteSize(rendered.bytes.length);
+      return rendered;
+    }
     const message = `That change would alter other entries in ${this.file}, so nothing was written.`;
     throw new MemdeskError('invalid', message, 'Edit the note by hand, in Notes.');
   }
@@ -99,41 +89,8 @@ export class NoteDocument {
     this.list = kept;
     this.swaps.clear();
   }
-
-  /** Markdown joins a line to the one above in several ways. A blank line and no indent part them. */
-  private separated(): string[] {
-    return this.blocks.map((block, index) => {
-      const above = this.list[index - 1];
-      const continuesText = isListItem(block) && above?.role === 'prose';
-      const continuesItem = block.role === 'prose' && isListItem(above);
-      const blank = continuesText || continuesItem ? this.ending : '';
-      return blank + (isListItem(block) ? outdented(block.source) : block.source);
-    });
-  }
-
-  private tryRender(sources: string[]): RenderedNote | null {
-    const joined = sources.join('');
-    const text = this.lacksFinalEnding ? withoutEnding(joined) : joined;
-    const expected = this.blocks.filter(isEntryBlock);
-    const found = this.format.parse(this.file, text, this.encoding).filter(isEntryBlock);
-    if (found.length !== expected.length) return null;
-    const entries = new Map<EntryBlock, StoredEntry>();
-    for (const [index, block] of expected.entries()) {
-      const entry = found[index]?.entry;
-      if (entry?.text !== block.entry.text) return null;
-      entries.set(block, entry);
-    }
-    const bytes = encode(text, this.encoding);
-    assertNoteSize(bytes.length);
-    return { bytes, entries };
-  }
 }
 
 function endsList(next: Block | undefined): boolean {
   return next === undefined || next.role === 'blank' || next.source.startsWith('#');
-}
-
-function outdented(source: string): string {
-  const indent = /^ */.exec(source)?.[0].length ?? 0;
-  return indent === 0 ? source : source.replace(new RegExp(`^ {1,${indent}}`, 'gm'), '');
 }

@@ -12,7 +12,7 @@ import type { Workspace } from '../workspace';
 
 export const emptyRootNote = '# Memory\n\n## Index\n';
 
-function isUnderIndex(headings: string[]): boolean {
+export function isUnderIndex(headings: string[]): boolean {
   return headings.some((title) => /^[^\p{L}]*index[^\p{L}]*$/iu.test(title));
 }
 

@@ -3,7 +3,7 @@ import { excerpt, oneLine } from '../../model/wording';
 import { isEntryBlock, type EntryBlock } from '../block';
 import { encode, plainUtf8, tryDecode, type Encoding } from '../encoding';
 import type { Format } from '../format';
-import { slugOf } from '../paths';
+import { baseName, slugOf, topicOf } from '../paths';
 import { storedEntry } from '../stored-entry';
 import type { Workspace } from '../workspace';
 import { invalidNote, parseNote, renderNote, validateNote, type PeqaHeader } from './note-schema';
@@ -118,6 +118,11 @@ export function peqaFormat(store: string, machine: string): Format {
     isNote: (file) => /\/[^./][^/]*\.md$/.test(file) && areas.some((area) => file.startsWith(area)),
     parse: (file, text, encoding) => [readNote(store, file, text, encoding)],
     rewrite,
+    refile(source, file) {
+      const { header, body } = parseNote(source);
+      const id = baseName(topicOf(file));
+      return id === header.id ? source : renderNote({ header: { ...header, id }, body });
+    },
     add(workspace, { content, topic }) {
       const now = timestampOf(workspace.now);
       const isOlder = content.added !== null && content.added < now.slice(0, 10);

@@ -1,0 +1,62 @@
+import type { StoredEntry } from '../model/entry';
+import { isEntryBlock, isListItem, type Block, type EntryBlock } from './block';
+import { encode, type Encoding } from './encoding';
+import type { Format } from './format';
+import { withoutEnding } from './lines';
+
+/** How a note is saved, apart from what it says. */
+export interface Layout {
+  encoding: Encoding;
+  /** The line ending that new lines get. */
+  ending: string;
+  /** Every block ends in a line ending; one that the file lacked is taken off again when it is written. */
+  lacksFinalEnding: boolean;
+}
+
+export interface RenderedNote {
+  bytes: Uint8Array;
+  /** What each entry block reads back as. */
+  entries: Map<EntryBlock, StoredEntry>;
+}
+
+function outdented(source: string): string {
+  const indent = /^ */.exec(source)?.[0].length ?? 0;
+  return indent === 0 ? source : source.replace(new RegExp(`^ {1,${indent}}`, 'gm'), '');
+}
+
+/** Markdown joins a line to the one above in several ways. A blank line and no indent part them. */
+function separated(blocks: readonly Block[], ending: string): string[] {
+  return blocks.map((block, index) => {
+    const above = blocks[index - 1];
+    const continuesText = isListItem(block) && above?.role === 'prose';
+    const continuesItem = block.role === 'prose' && isListItem(above);
+    const blank = continuesText || continuesItem ? ending : '';
+    return blank + (isListItem(block) ? outdented(block.source) : block.source);
+  });
+}
+
+/** The bytes, checked by reading them back. Null when a block would create, swallow or alter an entry. */
+export function renderNote(
+  format: Format,
+  file: string,
+  blocks: readonly Block[],
+  layout: Layout,
+): RenderedNote | null {
+  const expected = blocks.filter(isEntryBlock);
+
+  const tryRender = (sources: string[]): RenderedNote | null => {
+    const joined = sources.join('');
+    const text = layout.lacksFinalEnding ? withoutEnding(joined) : joined;
+    const found = format.parse(file, text, layout.encoding).filter(isEntryBlock);
+    if (found.length !== expected.length) return null;
+    const entries = new Map<EntryBlock, StoredEntry>();
+    for (const [index, block] of expected.entries()) {
+      const entry = found[index]?.entry;
+      if (entry?.text !== block.entry.text) return null;
+      entries.set(block, entry);
+    }
+    return { bytes: encode(text, layout.encoding), entries };
+  };
+
+  return tryRender(blocks.map(({ source }) => source)) ?? tryRender(separated(blocks, layout.ending));
+}

@@ -1,0 +1,24 @@
+export function groupBy<Item, Key>(items: Iterable<Item>, keyOf: (item: Item) => Key): Map<Key, Item[]> {
+  const groups = new Map<Key, Item[]>();
+  for (const item of items) {
+    const key = keyOf(item);
+    const group = groups.get(key);
+    if (group) group.push(item);
+    else groups.set(key, [item]);
+  }
+  return groups;
+}
+
+/** Pairs the nth left with the nth right of the same key. */
+export function pairByKey<Item>(
+  lefts: Item[],
+  rights: Item[],
+  keyOf: (item: Item) => string,
+): [Item, Item][] {
+  if (lefts.length === 0 || rights.length === 0) return [];
+  const waiting = groupBy([...rights].reverse(), keyOf);
+  return lefts.flatMap((left): [Item, Item][] => {
+    const right = waiting.get(keyOf(left))?.pop();
+    return right === undefined ? [] : [[left, right]];
+  });
+}

@@ -1,0 +1,79 @@
+import type { EntryBlock } from '../formats/block';
+import type { StoredEntry } from '../model/entry';
+import { pairByKey } from './group-by';
+import type { Lineage } from './lineages';
+import { matchEntries } from './match-entries';
+import type { Side, Trio } from './sides';
+
+/** An entry in one version, and the file that it is in there. */
+export interface Held {
+  block: EntryBlock;
+  lineage: Lineage;
+}
+
+function heldIn(lineages: Lineage[], version: keyof Trio<unknown>): Held[] {
+  return lineages.flatMap((lineage) =>
+    (lineage[version]?.entries ?? []).map((block) => ({ block, lineage })),
+  );
+}
+
+/** What became of each entry of the base on one side, and what that side added. */
+function follow(lineages: Lineage[], side: Side): { became: Map<EntryBlock, Held>; added: Held[] } {
+  const became = new Map<EntryBlock, Held>();
+  const changed: Lineage[] = [];
+  for (const lineage of lineages) {
+    const [base, version] = [lineage.base, lineage[side]];
+    if (base && version && (base === version || lineage.shape === 'file')) {
+      base.entries.forEach((block, index) =>
+        became.set(block, { block: version.entries[index] ?? block, lineage }),
+      );
+    } else {
+      changed.push(lineage);
+    }
+  }
+
+  const byEntry = (held: Held[]): Map<StoredEntry | null, Held> =>
+    new Map(held.map((one) => [one.block.entry, one]));
+  const entriesOf = (held: Held[]): StoredEntry[] => held.map(({ block }) => block.entry);
+  const [before, after] = [heldIn(changed, 'base'), heldIn(changed, side)];
+  const [olds, news] = [byEntry(before), byEntry(after)];
+  const renames = new Map(changed.map((lineage) => [lineage.base?.file ?? '', lineage[side]?.file ?? '']));
+  const added: Held[] = [];
+  for (const diff of matchEntries(entriesOf(before), entriesOf(after), renames)) {
+    const [old, current] = [olds.get(diff.before), news.get(diff.after)];
+    if (old && current) became.set(old.block, current);
+    else if (current) added.push(current);
+  }
+  return { became, added };
+}
+
+/** The same add on both sides: in one note, or else with the same kind anywhere. */
+function pairAdds(lineages: Lineage[], first: Held[], second: Held[]): Map<Held, Held> {
+  const numbers = new Map(lineages.map((lineage, index) => [lineage, index]));
+  const inOneNote = new Map(
+    pairByKey(first, second, ({ block, lineage }) => `${block.entry.contentKey} ${numbers.get(lineage)}`),
+  );
+  const paired = new Set([...inOneNote].flat());
+  const isLeft = (held: Held): boolean => !paired.has(held);
+  const byKind = ({ block }: Held): string => block.entry.contentKey + block.entry.kind;
+  return new Map([...inOneNote, ...pairByKey(first.filter(isLeft), second.filter(isLeft), byKind)]);
+}
+
+/** Follows every entry through the three versions, across files. */
+export function traceEntries(all: Lineage[]): Trio<Held>[] {
+  const lineages = all.filter(({ shape }) => shape !== 'bytes');
+  const [one, other] = [follow(lineages, 'first'), follow(lineages, 'second')];
+  const twins = pairAdds(lineages, one.added, other.added);
+  const paired = new Set(twins.values());
+  return [
+    ...heldIn(lineages, 'base').map((base) => ({
+      base,
+      first: one.became.get(base.block) ?? null,
+      second: other.became.get(base.block) ?? null,
+    })),
+    ...one.added.map((first) => ({ base: null, first, second: twins.get(first) ?? null })),
+    ...other.added
+      .filter((second) => !paired.has(second))
+      .map((second) => ({ base: null, first: null, second })),
+  ];
+}

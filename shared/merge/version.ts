@@ -1,0 +1,34 @@
+import { MemdeskError } from '../api/errors';
+import { isEntryBlock, type Block, type EntryBlock } from '../formats/block';
+import type { Format } from '../formats/format';
+import { NoteDocument } from '../formats/note-document';
+import type { Layout } from '../formats/render-note';
+
+/** One file as one side has it. */
+export interface Version {
+  file: string;
+  bytes: Uint8Array;
+  /** A note of list entries, a file that is one entry, or bytes: no note, or one that cannot be read. */
+  shape: 'list' | 'file' | 'bytes';
+  blocks: readonly Block[];
+  entries: EntryBlock[];
+  layout: Layout | null;
+}
+
+function openNote(format: Format, file: string, bytes: Uint8Array): NoteDocument | null {
+  try {
+    return format.isNote(file) ? new NoteDocument(format, file, bytes) : null;
+  } catch (error) {
+    if (error instanceof MemdeskError) return null;
+    throw error;
+  }
+}
+
+export function readVersion(format: Format, file: string, bytes: Uint8Array | null): Version | null {
+  if (!bytes) return null;
+  const note = openNote(format, file, bytes);
+  if (!note) return { file, bytes, shape: 'bytes', blocks: [], entries: [], layout: null };
+  const entries = note.blocks.filter(isEntryBlock);
+  const shape = entries[0]?.shape === 'file' ? 'file' : 'list';
+  return { file, bytes, shape, blocks: note.blocks, entries, layout: note.layout };
+}
