@@ -9,7 +9,7 @@ const pressable = 'button, a[href], summary, input';
 /** Whether the focused control has its own use for this key. */
 function belongsToFocus(chord: string, target: Element): boolean {
   if (target.closest(overlays)) return true;
-  if (isTyping(target)) return !chord.startsWith('Mod+') || editsText(chord);
+  if (isTyping(target) || target.closest('form')) return !chord.startsWith('Mod+') || editsText(chord);
   if (chord.startsWith('Arrow') && target.closest('[role="radiogroup"], [role="tablist"], [type="radio"]'))
     return true;
   return (chord === 'Enter' || chord === 'Space') && target.closest(pressable) !== null;

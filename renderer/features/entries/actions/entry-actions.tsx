@@ -1,0 +1,184 @@
+import type { InputOf } from '@shared/api/command-table';
+import { counted, excerpt } from '@shared/model/wording';
+import {
+  ClipboardCopy,
+  Copy,
+  FileText,
+  FolderInput,
+  Lightbulb,
+  ListChecks,
+  Pause,
+  Pencil,
+  Pin,
+  PinOff,
+  Play,
+  Trash2,
+} from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { toast } from 'sonner';
+import { useActions, type Action } from '../../../app/actions/registry';
+import { call } from '../../../app/engine';
+import { useOverview } from '../../../app/overview';
+import { navigate } from '../../../app/router';
+import { announce, perform } from '../../../app/toasts';
+import { editEntry } from '../form/editing';
+import { noteAddress } from '../labels';
+import { useView, useViewStore } from '../view/context';
+import { focusGrid } from '../view/focus';
+import { clearSelection } from '../view/selection';
+import { nounFor } from '../view/state';
+import { whyLocked } from '../view/writable';
+import { MoveDialog, type Move } from './move-dialog';
+import { entryGroup, type Targets } from './targets';
+
+type Patch = InputOf<'entries.editMany'>['patch'];
+
+/** What can be done to the selection or to the cursor's row. */
+export function EntryActions({ targets }: { targets: Targets }): ReactNode {
+  const store = useViewStore();
+  const { drives } = useOverview();
+  const subject = useView((state) => state.subject);
+  const cursor = useView((state) => state.cursor);
+  const [move, setMove] = useState<Move | null>(null);
+  const { ids, known } = targets;
+  const { entry } = cursor;
+
+  const some = (count: number): string => counted(count, ...nounFor(subject));
+  const allAre = (test: (one: (typeof known)[number]) => boolean): boolean =>
+    known.length > 0 && known.every(test);
+  const writable = ids.length > 0 && !allAre((one) => whyLocked(one, drives) !== null);
+  const [pinned, paused] = [allAre((one) => one.pinned), allAre((one) => one.paused)];
+  const areRules = subject.kind ? subject.kind === 'rule' : allAre((one) => one.kind === 'rule');
+  const otherKind = areRules ? 'fact' : 'rule';
+
+  const edit = (): void => {
+    if (!entry) return;
+    const locked = whyLocked(entry, drives);
+    if (locked) toast('This entry is read-only', { description: locked });
+    else editEntry(store, entry, cursor.index);
+  };
+  const set = async (
+    patch: Patch,
+    say: (what: string, count: number) => string,
+    description?: string,
+  ): Promise<void> => {
+    const result = await perform(
+      () => call('entries.editMany', { ids, patch }),
+      `Changing ${some(ids.length)}…`,
+    );
+    if (!result) return;
+    if (patch.kind) clearSelection(store);
+    announce(
+      result.count > 0 ? say(some(result.count), result.count) : 'Nothing needed changing',
+      result.operations[0],
+      description,
+    );
+  };
+  const forget = async (): Promise<void> => {
+    focusGrid();
+    const result = await perform(() => call('entries.forget', { ids }), `Forgetting ${some(ids.length)}…`);
+    if (!result) return;
+    clearSelection(store);
+    const [only, second] = result.forgotten;
+    const which = only && !second ? `“\u2068${excerpt(only.text, 60)}\u2069” ` : '';
+    announce(
+      `Forgot ${some(result.forgotten.length)}`,
+      result.operations[0],
+      `${which}The text stays in history.`,
+    );
+  };
+  const copyText = async (): Promise<void> => {
+    await navigator.clipboard.writeText(entry?.text ?? '');
+    toast('Copied the text');
+  };
+  const startMove = (copy: boolean): void =>
+    setMove({ ids, copy, what: some(ids.length), from: known[0]?.drive });
+
+  const actions: Omit<Action, 'group'>[] = [
+    {
+      id: 'entry.edit',
+      label: 'Edit',
+      icon: Pencil,
+      keys: ['Enter', 'E'],
+      enabled: entry !== null,
+      run: edit,
+    },
+    {
+      id: 'entry.open-note',
+      label: 'Open its note',
+      icon: FileText,
+      keys: ['O'],
+      enabled: entry !== null,
+      run: () => entry && navigate(noteAddress(entry)),
+    },
+    {
+      id: 'entry.copy-text',
+      label: 'Copy its text',
+      icon: ClipboardCopy,
+      keys: ['C'],
+      enabled: entry !== null,
+      run: copyText,
+    },
+    {
+      id: 'entry.pin',
+      label: pinned ? 'Unpin' : 'Pin',
+      icon: pinned ? PinOff : Pin,
+      keys: ['P'],
+      enabled: writable,
+      run: () => set({ pinned: !pinned }, (what) => `${pinned ? 'Unpinned' : 'Pinned'} ${what}`),
+    },
+    {
+      id: 'entry.pause',
+      label: paused ? 'Resume' : 'Pause',
+      icon: paused ? Play : Pause,
+      keys: ['Shift+P'],
+      enabled: writable,
+      run: () =>
+        set(
+          { paused: !paused },
+          (what) => `${paused ? 'Resumed' : 'Paused'} ${what}`,
+          paused ? undefined : 'Kept, but Memdesk gives it to no agent.',
+        ),
+    },
+    {
+      id: 'entry.kind',
+      label: `Make ${otherKind}`,
+      icon: areRules ? Lightbulb : ListChecks,
+      keys: ['T'],
+      enabled: writable,
+      run: () =>
+        set(
+          { kind: otherKind },
+          (what, count) => `Turned ${what} into ${count === 1 ? `a ${otherKind}` : `${otherKind}s`}`,
+        ),
+    },
+    {
+      id: 'entry.move',
+      label: 'Move…',
+      icon: FolderInput,
+      keys: ['M'],
+      enabled: writable,
+      run: () => startMove(false),
+    },
+    {
+      id: 'entry.copy',
+      label: 'Copy to…',
+      icon: Copy,
+      keys: ['Shift+M'],
+      enabled: ids.length > 0,
+      run: () => startMove(true),
+    },
+    {
+      id: 'entry.forget',
+      label: 'Forget',
+      icon: Trash2,
+      keys: ['Backspace', 'Delete'],
+      danger: true,
+      enabled: writable,
+      run: forget,
+    },
+  ];
+  useActions(actions.map((action) => ({ ...action, group: entryGroup, menu: 'entry' })));
+
+  return move && <MoveDialog move={move} onClose={() => setMove(null)} />;
+}

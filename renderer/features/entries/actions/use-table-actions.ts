@@ -1,0 +1,161 @@
+import type { DriveSummary } from '@shared/api/commands/drives';
+import type { EntryQuery } from '@shared/api/commands/entries';
+import { defaultDriveName } from '@shared/model/drive';
+import { ArrowDownUp, FunnelX, Plus, Search, SquareCheckBig } from 'lucide-react';
+import { useActions, type Action } from '../../../app/actions/registry';
+import { useOverview } from '../../../app/overview';
+import { isFiltered } from '../filters/dimensions';
+import { blankFields } from '../form/draft';
+import { openDraft } from '../form/editing';
+import { useView, useViewStore } from '../view/context';
+import { focusGrid, focusSearch } from '../view/focus';
+import { clearSelection, extendTo, moveCursor, selectAll, toggleAtCursor } from '../view/selection';
+import { nounFor, unfiltered, type Subject, type ViewStore } from '../view/state';
+import { writableDrives } from '../view/writable';
+
+export const tableGroup = 'Table';
+
+const sortLabels = {
+  text: 'text',
+  scope: 'where it applies',
+  topic: 'topic',
+  drive: 'drive',
+  added: 'date',
+} as const;
+
+/** The drive in view or filtered for, else the default one, else the first that takes any scope. */
+function driveForNewEntry(
+  drives: DriveSummary[],
+  subject: Subject,
+  query: EntryQuery,
+): DriveSummary | undefined {
+  const named = (name: string | undefined): DriveSummary | undefined =>
+    drives.find((drive) => drive.name === name);
+  if (subject.drive) return named(subject.drive);
+  return (
+    named(query.drives[0]) ??
+    named(defaultDriveName) ??
+    drives.find((drive) => !drive.forOneProject) ??
+    drives[0]
+  );
+}
+
+function movements(store: ViewStore): Action[] {
+  const at = (): number => store.getState().cursor.index;
+  const screenful = (): number =>
+    Math.max(1, store.getState().viewport.last - store.getState().viewport.first - 2);
+  const key = (id: string, label: string, keys: string[], move: () => unknown): Action => ({
+    id: `table.${id}`,
+    label,
+    group: 'Move and select',
+    keys,
+    keyOnly: true,
+    run: () => {
+      focusGrid();
+      return move();
+    },
+  });
+  return [
+    key('next', 'Next row', ['J', 'ArrowDown'], () => moveCursor(store, at() + 1)),
+    key('previous', 'Previous row', ['K', 'ArrowUp'], () => moveCursor(store, at() - 1)),
+    key('page-down', 'Next page', ['PageDown'], () => moveCursor(store, at() + screenful())),
+    key('page-up', 'Previous page', ['PageUp'], () => moveCursor(store, at() - screenful())),
+    key('first', 'First row', ['Home'], () => moveCursor(store, 0)),
+    key('last', 'Last row', ['End'], () => moveCursor(store, Infinity)),
+    key('toggle', 'Select or deselect', ['X', 'Space'], () => toggleAtCursor(store)),
+    key('extend-down', 'Extend down', ['Shift+J', 'Shift+ArrowDown'], () => extendTo(store, at() + 1)),
+    key('extend-up', 'Extend up', ['Shift+K', 'Shift+ArrowUp'], () => extendTo(store, at() - 1)),
+    key('extend-to-first', 'Extend to the first row', ['Shift+Home'], () => extendTo(store, 0)),
+    key('extend-to-last', 'Extend to the last row', ['Shift+End'], () => extendTo(store, Infinity)),
+  ];
+}
+
+function sortings(store: ViewStore): Action[] {
+  return (Object.keys(sortLabels) as (keyof typeof sortLabels)[]).map((by) => ({
+    id: `table.sort.${by}`,
+    label: `Sort by ${sortLabels[by]}`,
+    group: 'Sort',
+    icon: ArrowDownUp,
+    run: () =>
+      store.setState(({ query }) => {
+        const descending = query.sort?.by === by ? !query.sort.descending : by === 'added';
+        return { query: { ...query, sort: { by, descending } } };
+      }),
+  }));
+}
+
+/** The actions of the table as a whole: moving, selecting, searching, sorting and a new entry. */
+export function useTableActions(): void {
+  const store = useViewStore();
+  const subject = useView((state) => state.subject);
+  const query = useView((state) => state.query);
+  const drafting = useView(({ draft }) => draft !== null);
+  const hasSelection = useView(({ selected, hidden }) => selected.size + hidden.size > 0);
+  const drive = driveForNewEntry(writableDrives(useOverview().drives), subject, query);
+  const group = tableGroup;
+
+  const newEntry = (): void => {
+    if (drive)
+      openDraft(store, { original: null, fields: blankFields(drive, subject.kind ?? 'fact'), index: null });
+  };
+  const clearFilters = (): void => {
+    store.setState({ query: { ...unfiltered(subject), sort: query.sort } });
+    focusGrid();
+  };
+  // Esc steps back: the draft first, then the selection, then the search.
+  const stepBack = (): void => {
+    if (hasSelection) clearSelection(store);
+    else if (query.search) store.setState({ query: { ...query, search: '' } });
+    focusGrid();
+  };
+
+  useActions([
+    {
+      id: 'entry.new',
+      label: `New ${nounFor(subject)[0]}`,
+      group,
+      icon: Plus,
+      keys: ['N'],
+      menu: 'file',
+      enabled: drive !== undefined,
+      run: newEntry,
+    },
+    {
+      id: 'table.search',
+      label: 'Search',
+      group,
+      icon: Search,
+      keys: ['/', 'Mod+F'],
+      menu: 'edit',
+      run: focusSearch,
+    },
+    {
+      id: 'table.select-all',
+      label: 'Select all',
+      group,
+      icon: SquareCheckBig,
+      keys: ['Mod+A'],
+      run: () => selectAll(store),
+    },
+    {
+      id: 'table.clear-filters',
+      label: 'Clear search and filters',
+      group,
+      icon: FunnelX,
+      keys: ['Shift+F'],
+      enabled: isFiltered(query, subject),
+      run: clearFilters,
+    },
+    {
+      id: 'table.step-back',
+      label: 'Clear the selection',
+      group,
+      keys: ['Escape'],
+      keyOnly: true,
+      enabled: !drafting,
+      run: stepBack,
+    },
+    ...movements(store),
+    ...sortings(store),
+  ]);
+}

@@ -1,0 +1,109 @@
+import { PanelRight } from 'lucide-react';
+import { useEffect, type ReactNode } from 'react';
+import { create } from 'zustand';
+import { ActionButton } from '../../app/actions/action-controls';
+import { useActions } from '../../app/actions/registry';
+import { IconButton } from '../../ui/button';
+import { SearchBox } from '../../ui/fields';
+import { ScreenHeader } from '../../ui/screen-header';
+import { BulkBar } from './actions/bulk-bar';
+import { useTargets } from './actions/targets';
+import { tableGroup, useTableActions } from './actions/use-table-actions';
+import { BudgetMeter } from './budget-meter';
+import { DriveNotices } from './drive-notices';
+import { actionProviders } from './extensions';
+import { FilterBar, FilterButton } from './filters/filter-controls';
+import { Inspector } from './inspector/inspector';
+import { EntryGrid } from './table/entry-grid';
+import { NoRows } from './table/no-rows';
+import { storeFor, useView, useViewStore, ViewContext } from './view/context';
+import { focusGrid, searchId } from './view/focus';
+import { keepReading } from './view/reader';
+import { nounFor, type Subject } from './view/state';
+import { useLinks } from './view/use-links';
+import './entries-screen.css';
+
+/** A narrow or zoomed window starts with all its room for the rows. */
+const useInspectorShown = create<boolean>(() => matchMedia('(min-width: 840px)').matches);
+
+function toggleInspector(): void {
+  useInspectorShown.setState((shown) => !shown);
+}
+
+/** On its own, so that a move of the cursor redraws nothing else. */
+function Actions(): ReactNode {
+  const targets = useTargets();
+  const label = useInspectorShown() ? 'Hide the inspector' : 'Show the inspector';
+  useTableActions();
+  useActions([
+    {
+      id: 'table.inspector',
+      label,
+      group: tableGroup,
+      icon: PanelRight,
+      keys: ['I'],
+      menu: 'view',
+      run: toggleInspector,
+    },
+  ]);
+  return actionProviders.map((Provider, index) => <Provider key={index} targets={targets} />);
+}
+
+function Search(): ReactNode {
+  const store = useViewStore();
+  const search = useView(({ query }) => query.search);
+  const [, plural] = nounFor(store.getState().subject);
+  const onChange = (next: string): void =>
+    store.setState(({ query }) => ({ query: { ...query, search: next } }));
+  return (
+    <SearchBox
+      id={searchId}
+      label={`Search ${plural}`}
+      value={search}
+      onChange={onChange}
+      onLeave={focusGrid}
+    />
+  );
+}
+
+interface EntriesScreenProps {
+  subject: Subject;
+  title: string;
+  subtitle: ReactNode;
+}
+
+export function EntriesScreen({ subject, title, subtitle }: EntriesScreenProps): ReactNode {
+  const store = storeFor(subject);
+  const inspecting = useInspectorShown();
+  useLinks(store);
+  useEffect(() => keepReading(store), [store]);
+
+  return (
+    <ViewContext value={store}>
+      <ScreenHeader title={title} subtitle={subtitle}>
+        {subject.kind === 'rule' && <BudgetMeter />}
+        <Search />
+        <FilterButton />
+        <ActionButton action="entry.new" variant="primary" />
+        <IconButton
+          icon={PanelRight}
+          label="Inspector"
+          shortcut="I"
+          aria-pressed={inspecting}
+          onClick={toggleInspector}
+        />
+      </ScreenHeader>
+      <DriveNotices />
+      <div className="entries">
+        <div className="entries-table">
+          <FilterBar />
+          <EntryGrid label={title} />
+          <NoRows />
+          <BulkBar />
+        </div>
+        {inspecting && <Inspector />}
+      </div>
+      <Actions />
+    </ViewContext>
+  );
+}

@@ -1,0 +1,52 @@
+import type { Drive } from '@shared/model/drive';
+import { verifications } from '@shared/model/entry';
+import type { ReactNode } from 'react';
+import { Field, Select, TextInput } from '../../../ui/fields';
+import { verificationLabels } from '../labels';
+import type { Fields } from './draft';
+
+interface DetailFieldsProps {
+  format: Drive['format'];
+  hasTitle: boolean;
+  fields: Fields;
+  onChange: (change: Partial<Fields>) => void;
+}
+
+const verificationOptions = verifications.map((value) => ({ value, label: verificationLabels[value] }));
+
+/** The fields beyond the text and its place, as far as the drive's format can hold them. */
+export function DetailFields({ format, hasTitle, fields, onChange }: DetailFieldsProps): ReactNode {
+  const input = (
+    name: 'title' | 'source' | 'tags' | 'environment' | 'recheck',
+    label: string,
+    placeholder: string,
+  ): ReactNode => (
+    <Field label={label}>
+      <TextInput
+        value={fields[name]}
+        placeholder={placeholder}
+        onChange={(event) => onChange({ [name]: event.target.value })}
+      />
+    </Field>
+  );
+  return (
+    <div className="entry-form-details">
+      {hasTitle && input('title', 'Title', 'Taken from the text')}
+      {input('source', 'Source', 'A link, a file or who said it')}
+      {format === 'peqa' && (
+        <>
+          {input('tags', 'Tags', 'Separated by commas')}
+          <Field label="Verification">
+            <Select
+              value={fields.verification}
+              options={verificationOptions}
+              onChange={(verification) => onChange({ verification })}
+            />
+          </Field>
+          {input('environment', 'Environment', 'Where it held')}
+          {input('recheck', 'Recheck', 'How to check it again')}
+        </>
+      )}
+    </div>
+  );
+}

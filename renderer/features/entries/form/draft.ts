@@ -1,0 +1,107 @@
+import type { EntryPatch } from '@shared/api/commands/entries';
+import type { ErrorBody } from '@shared/api/errors';
+import type { Drive } from '@shared/model/drive';
+import type { Entry, Kind, Verification } from '@shared/model/entry';
+
+/** The form's controls, as they are typed. */
+export interface Fields {
+  drive: string;
+  text: string;
+  kind: Kind;
+  /** `global`, `machine`, or `project:` and its identity (none for the drive's own project). */
+  scope: string;
+  /** Empty lets the engine choose a fitting note. */
+  topic: string;
+  source: string;
+  title: string;
+  tags: string;
+  verification: Verification;
+  environment: string;
+  recheck: string;
+}
+
+export interface Draft {
+  /** The entry as it was when editing began; null for a new one. */
+  original: Entry | null;
+  fields: Fields;
+  /** Its row. Null puts the form above the rows: the entry is new, gone or filtered out. */
+  index: number | null;
+  saving: boolean;
+  error: ErrorBody | null;
+}
+
+export const projectPrefix = 'project:';
+
+export function fieldsOf(entry: Entry): Fields {
+  return {
+    drive: entry.drive,
+    text: entry.text,
+    kind: entry.kind === 'rule' ? 'rule' : 'fact',
+    scope: entry.scope === 'project' ? projectPrefix + (entry.project ?? '') : entry.scope,
+    topic: entry.topic,
+    source: entry.sources.join(', '),
+    title: entry.title ?? '',
+    tags: entry.tags.join(', '),
+    verification: entry.verification,
+    environment: entry.environment ?? '',
+    recheck: entry.recheck ?? '',
+  };
+}
+
+/** What a new entry starts with in a drive, or goes back to when its drive is changed. */
+export function placeIn(drive: Drive): Pick<Fields, 'drive' | 'scope' | 'topic'> {
+  return { drive: drive.name, scope: drive.forOneProject ? projectPrefix : 'global', topic: '' };
+}
+
+export function blankFields(drive: Drive, kind: Kind): Fields {
+  return {
+    ...placeIn(drive),
+    kind,
+    text: '',
+    source: '',
+    title: '',
+    tags: '',
+    verification: 'unverified',
+    environment: '',
+    recheck: '',
+  };
+}
+
+export function changedFields(before: Fields, after: Fields): (keyof Fields)[] {
+  return (Object.keys(after) as (keyof Fields)[]).filter((name) => before[name] !== after[name]);
+}
+
+export function isDirty({ original, fields }: Draft): boolean {
+  return original ? changedFields(fieldsOf(original), fields).length > 0 : fields.text.trim() !== '';
+}
+
+function listOf(text: string, separator: RegExp): string[] {
+  return text
+    .split(separator)
+    .map((item) => item.trim())
+    .filter(Boolean);
+}
+
+function scopePatch(scope: string): EntryPatch {
+  if (scope === 'global' || scope === 'machine') return { scope, project: null };
+  return { scope: 'project', project: scope.slice(projectPrefix.length) || null };
+}
+
+/** Only what differs from `base`, so that a save never undoes what somebody else set on another field. */
+export function patchOf(base: Fields, fields: Fields, format: Drive['format']): EntryPatch {
+  const patches: Record<keyof Fields, EntryPatch> = {
+    drive: {},
+    text: { text: fields.text },
+    kind: { kind: fields.kind },
+    scope: scopePatch(fields.scope),
+    topic: fields.topic ? { topic: fields.topic } : {},
+    // A peqa note has one source, which is free text.
+    source: { sources: listOf(fields.source, format === 'peqa' ? /\n/ : /,\s/) },
+    title: { title: fields.title.trim() || null },
+    tags: { tags: listOf(fields.tags, /,/) },
+    verification: { verification: fields.verification },
+    environment: { environment: fields.environment.trim() || null },
+    recheck: { recheck: fields.recheck.trim() || null },
+  };
+  return changedFields(base, fields).reduce((patch, name) => ({ ...patch, ...patches[name] }), {});
+}

@@ -1,0 +1,82 @@
+import { toErrorBody } from '@shared/api/errors';
+import type { Drive } from '@shared/model/drive';
+import type { Entry } from '@shared/model/entry';
+import type { Operation } from '@shared/model/operation';
+import { excerpt } from '@shared/model/wording';
+import { toast } from 'sonner';
+import { call, refresh } from '../../../app/engine';
+import { announce } from '../../../app/toasts';
+import { focusDraft, focusGrid } from '../view/focus';
+import type { ViewStore } from '../view/state';
+import { blankFields, fieldsOf, isDirty, patchOf, type Draft, type Fields } from './draft';
+
+export function updateDraft(store: ViewStore, change: Partial<Draft>): void {
+  store.setState(({ draft }) => ({ draft: draft && { ...draft, ...change } }));
+}
+
+/** A draft with work in it is never replaced: the user is taken back to it. */
+export function openDraft(store: ViewStore, start: Pick<Draft, 'original' | 'fields' | 'index'>): void {
+  const open = store.getState().draft;
+  const keep = open !== null && isDirty(open);
+  if (keep && open.original?.id !== start.original?.id) toast('Save or cancel this draft first.');
+  const draft = keep ? open : { ...start, saving: false, error: null };
+  store.setState({ draft, scroll: { to: draft.index ?? 0 } });
+  focusDraft();
+}
+
+export function editEntry(store: ViewStore, entry: Entry, index: number | null): void {
+  store.setState(({ cursor }) => ({ cursor: { ...cursor, placed: true } }));
+  openDraft(store, { original: entry, fields: fieldsOf(entry), index });
+}
+
+export function cancelDraft(store: ViewStore): void {
+  const { draft } = store.getState();
+  if (!draft || draft.saving) return;
+  store.setState({ draft: null });
+  focusGrid();
+  if (!isDirty(draft)) return;
+  const restore = (): void => {
+    openDraft(store, draft);
+    // Its row may have moved since.
+    refresh();
+  };
+  toast('Draft discarded', { action: { label: 'Restore', onClick: restore } });
+}
+
+function write(
+  draft: Draft,
+  drive: Drive,
+  target: Entry | null,
+): Promise<{ entry: Entry; operation: Operation | null }> {
+  const { original, fields } = draft;
+  if (original && target)
+    return call('entries.edit', { id: target.id, patch: patchOf(fieldsOf(original), fields, drive.format) });
+  const base: Fields = blankFields(drive, fields.kind);
+  return call('entries.add', {
+    ...patchOf(base, fields, drive.format),
+    kind: fields.kind,
+    text: fields.text,
+    drive: drive.name,
+  });
+}
+
+/** Saves onto `target`, or as a new entry when that is null. A failure leaves the draft, with the error. */
+export async function saveDraft(store: ViewStore, drive: Drive, target: Entry | null): Promise<void> {
+  const { draft } = store.getState();
+  if (!draft || draft.saving) return;
+  updateDraft(store, { saving: true, error: null });
+  try {
+    const { entry, operation } = await write(draft, drive, target);
+    store.setState({ draft: null, wanted: entry.id });
+    focusGrid();
+    if (operation)
+      announce(
+        target ? `Saved the ${entry.kind}` : `Added a ${entry.kind} to ${entry.drive}`,
+        operation,
+        excerpt(entry.text),
+      );
+  } catch (error) {
+    updateDraft(store, { saving: false, error: toErrorBody(error) });
+  }
+  refresh();
+}

@@ -1,0 +1,46 @@
+import type { Entry } from '@shared/model/entry';
+import { shortId } from '@shared/model/keys';
+import type { ReactNode } from 'react';
+import { href } from '../../../app/router';
+import { fullDate } from '../../../ui/dates';
+import { MemoryText, PathText } from '../../../ui/memory-text';
+import { scopeLabel } from '../../../ui/scope-label';
+import { noteAddress, verificationLabels } from '../labels';
+import { Detail, InspectorSection } from './inspector-section';
+
+function text(value: string | null): ReactNode {
+  return value && <MemoryText text={value} />;
+}
+
+export function DetailsSection({ entry }: { entry: Entry }): ReactNode {
+  return (
+    <InspectorSection title="Details">
+      <dl className="inspector-details">
+        <Detail label="Applies to">
+          <span title={entry.project ?? undefined}>{text(scopeLabel(entry))}</span>
+        </Detail>
+        <Detail label="Drive">
+          <a href={href('drive', { drive: entry.drive, entry: entry.id })}>{entry.drive}</a>
+        </Detail>
+        <Detail label="Note">
+          <a href={noteAddress(entry)}>
+            <PathText path={entry.file} />
+          </a>
+        </Detail>
+        <Detail label="Under">{text(entry.headings.join(' › '))}</Detail>
+        <Detail label="Source">{text(entry.sources.join('\n'))}</Detail>
+        <Detail label="Added">{entry.added && fullDate(entry.added)}</Detail>
+        <Detail label="Confirmed">{entry.confirmed && fullDate(entry.confirmed)}</Detail>
+        <Detail label="Verification">
+          {entry.verification !== 'unverified' && verificationLabels[entry.verification]}
+        </Detail>
+        <Detail label="Tags">{text(entry.tags.join(', '))}</Detail>
+        <Detail label="Environment">{text(entry.environment)}</Detail>
+        <Detail label="Recheck">{text(entry.recheck)}</Detail>
+        <Detail label="Id">
+          <code className="soft">{shortId(entry.id)}</code>
+        </Detail>
+      </dl>
+    </InspectorSection>
+  );
+}

@@ -1,0 +1,70 @@
+import type { Entry } from '@shared/model/entry';
+import { actorName, type EntryChangeView, type Operation } from '@shared/model/operation';
+import { useEffect, useState, type ReactNode } from 'react';
+import { href } from '../../../app/router';
+import { useQuery } from '../../../app/use-query';
+import { FieldChanges } from '../../../ui/diff/change-diff';
+import { fieldChanges } from '../../../ui/diff/field-changes';
+import { WordDiff } from '../../../ui/diff/text-diff';
+import { ErrorNote } from '../../../ui/error-note';
+import { RelativeDate } from '../../../ui/relative-date';
+import { Spinner } from '../../../ui/spinner';
+import { InspectorSection } from './inspector-section';
+
+/** History costs a walk through git, so it waits until the cursor rests. */
+const restMs = 150;
+
+function verbFor(operation: Operation, { op, before, after }: EntryChangeView): string {
+  if (op === 'forget') return 'forgot';
+  if (op === 'add') return operation.undoes ? 'restored' : 'added';
+  if (before?.text !== after?.text) return 'edited';
+  return before?.file === after?.file ? 'changed' : 'moved';
+}
+
+function HistoryEvent({ operation, change }: { operation: Operation; change: EntryChangeView }): ReactNode {
+  const { before, after } = change;
+  return (
+    <li>
+      <a href={href('history', { operation: operation.id, drive: operation.drive })}>
+        <bdi>{actorName(operation.actor)}</bdi> {verbFor(operation, change)} it
+        <span className="soft">
+          {' '}
+          · <RelativeDate value={operation.at} />
+        </span>
+      </a>
+      {before && after && before.text !== after.text && (
+        <div className="soft">
+          <WordDiff before={before.text} after={after.text} />
+        </div>
+      )}
+      {before && after && <FieldChanges changes={fieldChanges(before, after)} />}
+    </li>
+  );
+}
+
+export function HistorySection({ entry }: { entry: Entry }): ReactNode {
+  const [rested, setRested] = useState(false);
+  useEffect(() => {
+    const timer = setTimeout(() => setRested(true), restMs);
+    return () => clearTimeout(timer);
+  }, []);
+  const { data, error } = useQuery(
+    'history.ofEntry',
+    rested && entry.kind !== 'passage' ? { id: entry.id } : null,
+  );
+
+  if (entry.kind === 'passage') return null;
+  return (
+    <InspectorSection title="History">
+      {rested && !data && (error ? <ErrorNote error={error} /> : <Spinner />)}
+      {data?.events.length === 0 && <p className="soft">No change to it has been recorded.</p>}
+      {data && data.events.length > 0 && (
+        <ol className="inspector-history">
+          {data.events.map((event, index) => (
+            <HistoryEvent key={index} {...event} />
+          ))}
+        </ol>
+      )}
+    </InspectorSection>
+  );
+}

@@ -1,0 +1,76 @@
+import type { Entry } from '@shared/model/entry';
+import { Ellipsis, Lock, Pencil, Pin } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { ActionMenuItems } from '../../../app/actions/action-controls';
+import { runAction } from '../../../app/actions/registry';
+import { useOverview } from '../../../app/overview';
+import { IconButton } from '../../../ui/button';
+import { MemoryText } from '../../../ui/memory-text';
+import { Menu } from '../../../ui/menu';
+import { Tag } from '../../../ui/tag';
+import { entryGroup } from '../actions/targets';
+import { inspectorSections } from '../extensions';
+import { kindLabels } from '../labels';
+import { useView } from '../view/context';
+import { whyLocked } from '../view/writable';
+import './inspector.css';
+
+/** Up to here a text reads as a headline; beyond, as paragraphs. */
+const headlineLength = 200;
+
+function Summary({ entry }: { entry: Entry }): ReactNode {
+  const locked = whyLocked(entry, useOverview().drives);
+  const search = useView(({ shown }) => shown?.query.search);
+  // With a selection the menu would act on other rows than this one; the bulk bar has it then.
+  const selecting = useView(({ selected }) => selected.size > 0);
+  const isHeadline = !entry.title && entry.text.length <= headlineLength;
+  return (
+    <div className="inspector-summary">
+      <div className="inspector-tags">
+        <Tag tone={entry.kind === 'rule' ? 'accent' : 'plain'}>{kindLabels[entry.kind]}</Tag>
+        {entry.pinned && (
+          <Tag>
+            <Pin /> Pinned
+          </Tag>
+        )}
+        {entry.paused && <Tag tone="warn">Paused</Tag>}
+        <span className="spacer" />
+        {!locked && (
+          <IconButton icon={Pencil} label="Edit" shortcut="Enter" onClick={() => runAction('entry.edit')} />
+        )}
+        {!selecting && (
+          <Menu trigger={<IconButton icon={Ellipsis} label="Actions" />}>
+            <ActionMenuItems group={entryGroup} />
+          </Menu>
+        )}
+      </div>
+      {entry.title && <MemoryText className="inspector-headline" text={entry.title} search={search} />}
+      {entry.text !== entry.title && (
+        <MemoryText className={isHeadline ? 'inspector-headline' : ''} text={entry.text} search={search} />
+      )}
+      {locked && (
+        <p className="inspector-locked soft small">
+          <Lock /> {locked}
+        </p>
+      )}
+    </div>
+  );
+}
+
+export function Inspector(): ReactNode {
+  const entry = useView(({ cursor }) => cursor.entry);
+  const hasRows = useView(({ shown }) => Boolean(shown?.total));
+  if (!hasRows) return null;
+  return (
+    <aside className="inspector" aria-label="Inspector">
+      {entry && (
+        <div key={entry.id} className="inspector-content">
+          <Summary entry={entry} />
+          {inspectorSections.map((Section, index) => (
+            <Section key={index} entry={entry} />
+          ))}
+        </div>
+      )}
+    </aside>
+  );
+}

@@ -1,0 +1,53 @@
+import type { Entry } from '@shared/model/entry';
+import { createColumnHelper, rowSortingFeature, tableFeatures } from '@tanstack/react-table';
+import { Pin } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { MemoryText } from '../../../ui/memory-text';
+import { RelativeDate } from '../../../ui/relative-date';
+import { scopeLabel } from '../../../ui/scope-label';
+import { Tag } from '../../../ui/tag';
+import { kindLabels } from '../labels';
+import { useView } from '../view/context';
+import type { Subject } from '../view/state';
+
+export const features = tableFeatures({ rowSortingFeature });
+
+function TextCell({ entry }: { entry: Entry }): ReactNode {
+  const search = useView(({ shown }) => shown?.query.search);
+  const mixesKinds = useView(({ subject }) => !subject.kind);
+  const title = entry.title && !entry.text.startsWith(entry.title.replace(/…$/, '')) ? entry.title : null;
+  return (
+    <>
+      {entry.pinned && <Pin className="entry-pin" role="img" aria-hidden={false} aria-label="Pinned" />}
+      {title && <MemoryText className="entry-title" text={title} search={search} oneLine />}
+      <MemoryText className={title ? 'entry-body soft' : ''} text={entry.text} search={search} oneLine />
+      {mixesKinds && entry.kind !== 'fact' && <Tag tone="accent">{kindLabels[entry.kind]}</Tag>}
+      {entry.paused && <Tag>Paused</Tag>}
+    </>
+  );
+}
+
+const column = createColumnHelper<typeof features, Entry>();
+type Columns = ReturnType<typeof column.columns>;
+
+const label = (text: string): ReactNode => <MemoryText text={text} oneLine />;
+
+/** Each column's id is the name by which the engine sorts. */
+export function columnsFor({ kind, drive }: Subject): Columns {
+  return column.columns([
+    column.accessor('text', {
+      header: kind ? kindLabels[kind] : 'Entry',
+      cell: ({ row }) => <TextCell entry={row.original} />,
+    }),
+    column.accessor('scope', { header: 'Applies to', cell: ({ row }) => label(scopeLabel(row.original)) }),
+    column.accessor('topic', { header: 'Topic', cell: ({ row }) => label(row.original.topic) }),
+    ...(drive
+      ? []
+      : [column.accessor('drive', { header: 'Drive', cell: ({ row }) => label(row.original.drive) })]),
+    column.accessor('added', {
+      header: 'Added',
+      sortDescFirst: true,
+      cell: ({ row }) => row.original.added && <RelativeDate value={row.original.added} />,
+    }),
+  ]);
+}

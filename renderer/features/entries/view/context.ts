@@ -1,0 +1,25 @@
+import { createContext, useContext } from 'react';
+import { createStore, useStore } from 'zustand';
+import { initialState, type Subject, type ViewState, type ViewStore } from './state';
+
+/** A view outlives its screen, so its filters, selection and draft are still there on return. */
+const stores = new Map<string, ViewStore>();
+
+export function storeFor(subject: Subject): ViewStore {
+  const key = JSON.stringify([subject.kind, subject.drive]);
+  const store = stores.get(key) ?? createStore(() => initialState(subject));
+  stores.set(key, store);
+  return store;
+}
+
+export const ViewContext = createContext<ViewStore | null>(null);
+
+export function useViewStore(): ViewStore {
+  const store = useContext(ViewContext);
+  if (!store) throw new Error('An entry view was used outside its screen.');
+  return store;
+}
+
+export function useView<Part>(select: (state: ViewState) => Part): Part {
+  return useStore(useViewStore(), select);
+}

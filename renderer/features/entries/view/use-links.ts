@@ -1,0 +1,30 @@
+import { useEffect } from 'react';
+import { call } from '../../../app/engine';
+import { href, navigate, useRoute } from '../../../app/router';
+import { announce, showError } from '../../../app/toasts';
+import { unfiltered, type ViewStore } from './state';
+
+async function reveal(store: ViewStore, id: string): Promise<void> {
+  const { entry } = await call('entries.current', { id });
+  const { kind } = store.getState().subject;
+  if (!entry)
+    announce('That entry is no longer in memory.', null, 'If it was forgotten, Forgotten can restore it.');
+  else if (kind && entry.kind !== kind)
+    navigate(href(entry.kind === 'rule' ? 'rules' : 'facts', { entry: entry.id }), { replace: true });
+  else store.setState({ wanted: entry.id });
+}
+
+/** Obeys `?entry=` and `?drive=` once and drops them from the address, since the view moves on from there. */
+export function useLinks(store: ViewStore): void {
+  const { screen, params } = useRoute();
+  useEffect(() => {
+    const { subject, query } = store.getState();
+    const drive = subject.drive ? undefined : params.drive;
+    if (!drive && !params.entry) return;
+    store.setState({
+      query: { ...unfiltered(subject), sort: query.sort, ...(drive && { drives: [drive] }) },
+    });
+    navigate(href(screen, { drive: subject.drive }), { replace: true });
+    if (params.entry) reveal(store, params.entry).catch(showError);
+  }, [store, screen, params]);
+}
