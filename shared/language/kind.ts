@@ -2,7 +2,7 @@ import { readSentence, type Sentence } from './mood/mood';
 import { splitSentences } from './text/sentences';
 
 /** Someone already chose to keep this text, so less evidence is needed than to notice a rule unasked. */
-const ruleGenerality = 2;
+const ruleGenerality = { opening: 2, later: 3 };
 /** An entry opens with its point. What follows is reasons and examples. */
 const leadingSentences = 3;
 const leadingCharacters = 2000;
@@ -19,9 +19,10 @@ export function decideKind(text: string): 'rule' | 'fact' {
   return sentences.some(isRule) && !sentences.some(isRetraction) ? 'rule' : 'fact';
 }
 
-function isRule({ mood, generality, isCorrection, isReminder }: Sentence): boolean {
+function isRule({ mood, generality, isCorrection, isReminder }: Sentence, position: number): boolean {
+  const needed = position === 0 ? ruleGenerality.opening : ruleGenerality.later;
   const emphasis = isCorrection || isReminder ? 1 : 0;
-  return mood === 'standing' || (mood === 'directive' && generality + emphasis >= ruleGenerality);
+  return mood === 'standing' || (mood === 'directive' && generality + emphasis >= needed);
 }
 
 /** "Just for today." or "Not sure, though.", said after the instruction. */

@@ -1,4 +1,5 @@
 import { isRetraction } from './kind';
+import { entryText } from './mood/entry-text';
 import { readSentence, type Sentence } from './mood/mood';
 import { ownPassages } from './own-words';
 import { splitSentences } from './text/sentences';
@@ -13,26 +14,38 @@ export interface Lesson {
 }
 
 /** The generality that a directive needs when it does not say that it is for good. */
-const neededGenerality = { inCorrection: 2, alone: 3, besideTask: 5 };
+const neededGenerality = { inCorrection: 2, alone: 3, besideTask: 6, withinTask: 9 };
+type Situation = keyof typeof neededGenerality;
 
 /** People put their own words before and after a long paste, so only the two ends of a long message are read. */
-const sentencesAtEachEnd = 40;
+const sentencesAtEachEnd = 30;
 
 /**
  * Corrections, standing instructions, stated preferences and "remember that…" in what a person typed.
  * `rejection` says that the message is the reason given for rejecting a tool call.
+ * The text and the quote may hold a secret: the caller refuses or redacts it before anything is stored.
  */
 export function findLessons(message: string, options: { rejection?: boolean } = {}): Lesson[] {
   const sentences = ownSentences(message).flatMap((text) => readSentence(text) ?? []);
   const isCorrection = options.rejection === true || sentences.some((sentence) => sentence.isCorrection);
+  const tasks = sentences.filter(isTask);
   const lessons = new Map<string, Lesson>();
-  for (const [index, sentence] of sentences.entries()) {
-    const isBesideTask = sentences.some((other) => other !== sentence && isTask(other));
-    const situation = isBesideTask ? 'besideTask' : isCorrection ? 'inCorrection' : 'alone';
-    const kind = lessonKind(sentence, sentences[index + 1], situation);
+  let alreadyTaken: Sentence | undefined;
+  for (const [index, whole] of sentences.entries()) {
+    if (whole === alreadyTaken) continue;
+    const next = sentences[index + 1];
+    const sentence = ruleWithinTask(whole) ?? whole;
+    const isBesideTask = tasks.some((task) => task !== whole) && !sentence.isCorrection;
+    const kind = lessonKind(
+      sentence,
+      next,
+      isBesideTask ? 'besideTask' : isCorrection ? 'inCorrection' : 'alone',
+    );
     if (!kind) continue;
-    const text = entryText(sentence);
-    if (!lessons.has(text)) lessons.set(text, { text, quote: sentence.text, kind });
+    const both = next && completes(next) ? spanning(sentence, next, message) : null;
+    alreadyTaken = both ? next : undefined;
+    const text = [sentence, alreadyTaken].flatMap((part) => (part ? entryText(part) : [])).join(' ');
+    if (!lessons.has(text)) lessons.set(text, { text, quote: both ?? sentence.text, kind });
   }
   return [...lessons.values()];
 }
@@ -44,14 +57,26 @@ function ownSentences(message: string): string[] {
 }
 
 /** Beside a task, "don't change the API" is a condition of that task and no more. */
-function isTask({ mood, directive, generality }: Sentence): boolean {
-  return directive !== null && mood !== 'standing' && mood !== 'afterthought' && generality <= 0;
+function isTask({ mood, directive, generality, isRequest }: Sentence): boolean {
+  if (mood === 'standing' || mood === 'afterthought' || !directive) return false;
+  return isRequest || (generality <= 0 && directive.form !== 'slogan' && directive.object.length > 0);
+}
+
+/** The last part of "Fix the import, and from now on run the linter first." */
+function ruleWithinTask({ text, body, mood, directive, generality }: Sentence): Sentence | null {
+  if (!directive || mood === 'reported' || mood === 'hedged' || generality > 0) return null;
+  for (const pause of body.filter(isPause).slice(0, 4)) {
+    const tail = readSentence(text.slice(pause.end).trim());
+    const saysSo = tail?.mood === 'standing' && tail.isFromNowOn;
+    if (saysSo || (tail?.mood === 'directive' && tail.generality >= neededGenerality.withinTask)) return tail;
+  }
+  return null;
 }
 
 function lessonKind(
   sentence: Sentence,
   next: Sentence | undefined,
-  situation: keyof typeof neededGenerality,
+  situation: Situation,
 ): Lesson['kind'] | null {
   const { mood, body, cues, generality, isReminder, isFromNowOn } = sentence;
   if (body.length < 2 || (next && isRetraction(next))) return null;
@@ -61,16 +86,19 @@ function lessonKind(
   if (mood === 'directive' && generality + (isReminder ? 2 : 0) >= neededGenerality[situation]) return 'rule';
   if (mood === 'statement' && (isReminder || isFromNowOn)) return 'fact';
   const isPointed = situation === 'inCorrection' || cues.contrasts.occursIn(body);
-  return cues.conventions.occursIn(body) && isPointed ? 'fact' : null;
+  return cues.conventions.occursIn(body) && (isPointed || cues.practices.occursIn(body)) ? 'fact' : null;
 }
 
-function entryText({ text, body, cues }: Sentence): string {
-  const closing = cues.fromNowOn.find(body);
-  const kept = closing?.to === body.length ? body.slice(0, closing.from) : [...body];
-  while (kept.at(-1)?.written === ',' || kept.at(-1)?.written === ':') kept.pop();
-  const start = kept[0]?.start ?? 0;
-  const words = text.slice(start, kept.at(-1)?.end).replace(/\s+/g, ' ');
-  // "pnpm" and "useState" keep their spelling; a sentence that opens with a verb gets its capital.
-  const opensWithName = isPause(kept[1]) || !/^[a-zà-ÿ']+ /.test(words);
-  return `${opensWithName ? words : words.charAt(0).toUpperCase() + words.slice(1)}.`;
+/** The second sentence of "No floats for money. We use Decimal.": it belongs to the lesson before it. */
+function completes({ mood, directive, generality, body, cues, isFromNowOn }: Sentence): boolean {
+  if (mood === 'statement') return isFromNowOn || cues.conventions.occursIn(body);
+  return (
+    mood === 'directive' && !directive?.isAlways && generality > 0 && generality < neededGenerality.alone
+  );
+}
+
+/** The two sentences as the message has them, if they share a line. */
+function spanning(first: Sentence, second: Sentence, message: string): string | null {
+  const candidates = [' ', '  '].map((gap) => first.text + gap + second.text);
+  return candidates.find((candidate) => message.includes(candidate)) ?? null;
 }

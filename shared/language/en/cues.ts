@@ -1,5 +1,6 @@
 import type { Cues } from '../mood/cues';
 import { phrases } from '../text/phrases';
+import { features, practices } from './topics';
 import { isFiniteVerb, readImperative } from './verbs';
 
 export const cues: Cues = {
@@ -12,20 +13,23 @@ export const cues: Cues = {
     that|this is not right|correct $, not like that, i already? told you to|that|before?, i have already? told you to|before?
     as|like i said|mentioned before|earlier?, i said, i keep telling you to?, for the last|second|third|nth time
     how many times ... you to?, you did it again`,
+  complaints: phrases`
+    you did|used|added|forgot|ignored|skipped ... again, again $, you keep|always *ing, i already? told|asked you`,
   reminders: phrases`
     remember that|this?, keep|bear in mind that?, for future reference, for the record, do not forget that
     note for the future, note to self, make a note that, memorize|memorise that|this?, just so you know, so you know, fyi`,
   requests: phrases`can|could|would|will you please?`,
   insistence: phrases`
     make sure to|that? you?, be sure to, ensure that? you?, remember to, do not forget to, try to, try and
-    you should|must, you need|have|are to, feel free to, i expect you to`,
+    you should|must, you need|have|are to, feel free to, i expect|want|need you to, i would like you to, let us always|never`,
   questions: phrases`
     what|why|where|who|which|how, is|are|does|did|was|were|should|shall|has it|this|that|there|the|we|you|i
     do|can|could|would|will|have you|we|i, when is|are|does|did|will|was`,
   fromNowOn: phrases`
     from now on, from here on out?, from this point on|forward, from today on|onwards?, going|moving forward, henceforth
     in the? future $, ^ in the? future, for the future, ^ next time $, ^ next time, as a general? rule of? thumb?
-    ^ in general, ^ new|house|standing|general|ground|golden|team rule, ^ rule of thumb, ^ rule $, starting now|today`,
+    ^ in general, ^ new|house|standing|general|ground|golden|team rule, ^ rule of thumb, ^ rule $, starting now|today
+    in the? future please|you|use|do|always|never, as a matter of course, as standard, for good $, from today|now $, until i say otherwise`,
   always: phrases`
     always|never, never ever, do not ever, under no circumstances should? you?, at no point, on no account
     only ever, by default, generally`,
@@ -34,18 +38,22 @@ export const cues: Cues = {
     without exception, at all times, every single? time $, ever|always|never $, ever again, never ... again, anymore
     in|for|across|on all|every|any of? my|our|your|the|future? project|projects|repo|repos|conversation|conversations|session|sessions|answer|answers|reply|replies|response|responses
     all|any|every future, in|for future *s, make it a habit|rule, as a habit|policy|convention, no matter what|how
-    under any circumstances, before|after every|each|any, when|if in doubt, our|the|my rule|convention|policy is`,
+    under any circumstances, before|after every|each|any, when|if in doubt, our|the|my rule|convention|policy is
+    in|for this|every ... and any|every|all other|future, and every|all|any future|other, before|after you ever, by default $, wherever possible
+    as|is my|our default, standing instruction|rule|order, all the time $, every time $`,
   afterthoughts: phrases`
     that|this|same goes|applies|holds for|to|everywhere|always, that|this is how i|we, that|this|it is a|the|our|my ... rule|convention|policy
     ^ remember that|this|it $, ^ remember that|this|it for, ^ keep that|this in mind, ^ always|ever|never $, ^ every time $
     ^ no exceptions $, ^ from now on $, ^ going forward $, do that|this|it every|always|from|going, ^ always do that|this $
-    ^ not|never ever|again $, ^ do not do that|this|it again, ^ never do that|this`,
+    ^ not|never ever|again $, ^ do not do that|this|it again, ^ never do that|this
+    ^ cut it|that out, ^ stop doing that|this|it, ^ knock it off, ^ make that|this|it a habit|rule|the`,
   oneOff: phrases`
     for now, right now|away, now $, ^ now, this time, this once, just once, today|tonight|tomorrow|yesterday|temporarily|yet
     for the moment, for the time being, at the moment, in this case|instance, this one, this week|morning|afternoon|sprint
     for|in|on|during this|that ... task|pr|ticket|commit|change|session|run|branch|fix|step|demo|file|function|test|script|bug|refactor|conversation|chat
     until i|we am|are|get|finish|have, never mind, nevermind, go ahead, for a second|sec|minute|moment|bit, real quick
-    do not worry, asap`,
+    do not worry, asap
+    before you start|begin|continue|go, when|once you are done|finished, while you are at|in, this is for the, not sure i`,
   hedges: phrases`
     maybe|perhaps|probably|possibly|might|apparently|kinda|sorta|seems|seem|leaning|considering|undecided|someday|dunno
     i|we think|guess|suppose|wonder|believe|suspect|feel|reckon, i|we kind|sort of, not totally|really|entirely|quite? sure|certain $
@@ -55,53 +63,66 @@ export const cues: Cues = {
     says|reads|states|prints|wrote|suggests|recommends|claims|outputs, he|she|they|it|reviewer|someone said|told
     according to, here is|are the|a|my|what, the following, pasted|pasting, translate|proofread|summarize|summarise this|these`,
   ownLists: phrases`rules|preferences|conventions|things|notes|reminders $, my|ground|house rules|preferences`,
-  negations: phrases`do not, never, not to?, under no circumstances should? you?, at no point, on no account, no need to`,
-  bans: phrases`stop|quit|cease *ing, stop with, no more, enough with, cut out the, cut it out, lay off, avoid *ing`,
+  negations: phrases`do not, never, under no circumstances should? you?, at no point, on no account, no need to, you must|should|may|can not, you are not to, try|remember not to, be careful not to, make sure not to`,
+  bans: phrases`
+    stop|quit|cease *ing, stop with, no more, enough with, cut out the, cut it out, lay off, avoid *ing
+    get out of the habit of, get in|into the habit of, stay|keep away from, steer clear of, refrain from, go easy on`,
   slogans: phrases`
     ^ no *s|*ing|any|console.log|jargon|fluff|preamble|force|inline|magic|default|global|new|commented-out|trailing|direct
-    only|please $, ^ only|always|never, ^ one ... per, first $`,
+    only|please $, ^ only|always|never, ^ one ... per, first $
+    ^ zero|less|fewer|shorter|small|short, everywhere|always $, over *s`,
   obligations: phrases`
     must|should|shall, has|have|needs|need|ought to, is|are to be, is|are expected|supposed to
-    gets|get|needs|need|requires|require|deserves a|an|its|their|type|tests|two|at|my, go|goes|belong|belongs in|into|through|under|next`,
+    gets|get|needs|need|requires|require|deserves a|an|its|their|type|tests|two|at|my, go|goes|belong|belongs in|into|through|under|next
+    always|never go|goes|come|comes|get|gets in|into|through|from|out|a|an`,
   verdicts: phrases`
     off limits, off-limits|forbidden|banned|prohibited|mandatory|non-negotiable|unacceptable|no-go|sacred|untouchable
     not allowed|permitted|acceptable|negotiable|tolerated|welcome, is|are a must, hands off, is|are not done|finished|complete until|unless|without
-    does not count as, red line`,
+    does not count as, red line
+    not ready|done|finished|complete|mergeable until|unless|without, not an option, out of bounds, is|are not to be, is|are a no $
+    not yours to, is|are discouraged|preferred|frowned, no place in, nothing|nobody ... without, is|are not ok|okay in|here
+    makes|make it into ... without, does|do not belong in|here`,
   preferences: phrases`
     i|user|we really|much|strongly|always|generally|do|would? prefer|prefers|hate|hates|dislike|dislikes|favor|favors|favour|favours
     i|user really? do|does not like|want|appreciate|need ... *s|*ing|you, i|user can not stand, i would much? rather
-    i|user like|likes|love|loves my|it|to|when|*s, i|user like|likes ... *s, my|user preference is, i|user always|never want|wants
-    user wants|expects|insists|requires|demands, user has? asked ... always|never|not, i expect, i am tired|sick of, annoys|bothers me
-    drives me crazy|nuts|mad`,
-  wishes: phrases`i want|need, i would like, user asked|asks|said|told|requested`,
-  customs: phrases`we always|never, we do not allow|permit|accept|commit|push|merge|mock, our convention|policy|rule|standard is`,
+    i|user like|likes|love|loves my|it|to|when|*s, i|user like|likes ... *s, user wants|needs ... *s|*ed|first|you|before, my|user preference is, i|user always|never want|wants
+    user expects|insists|requires|demands, user has? asked ... always|never|not, i expect, i am tired|sick of, annoys|bothers me
+    drives me crazy|nuts|mad
+    you keep *ing, i never|always want|need, i do not ever? want to see, i would appreciate it if, i am not a fan of, pet peeve`,
+  wishes: phrases`i|we want|need, i would like, user wants|asked|asks|said|told|requested`,
+  customs: phrases`
+    we always|never, we do not allow|permit|accept|commit|push|merge|mock, our convention|policy|rule|standard is
+    we avoid|require|insist|forbid|ban, we do not ... here|anymore, we do not ... this repo|codebase|project|team`,
   conventions: phrases`
-    we use|write|keep|put|name|follow|indent, we only use, we do not use|do|write, we no longer, this|our project|repo|codebase|team uses|follows`,
+    we use|write|keep|put|name|follow|indent, we only use, we do not use|do|write, we no longer, this|our project|repo|codebase|team uses|follows
+    we pin|squash|rebase|store|call|format|prefix, the convention is|here`,
   occasions: phrases`
     when|if|once|after|before|unless you, when|before|after|while *ing, when|if|where|wherever possible|unsure|unclear|uncertain|stuck
     before|after a|an? commit|commits|push|merge|release|pr|pull|deploy|review, when|if|unless i ask|say|tell|request|paste|give
-    without *ing|permission|approval, without my, by hand, unless asked|told|necessary|needed, when|if something|anything, per commit|pr|file|line|test`,
+    without *ing|permission|approval, without my, by hand, unless asked|told|necessary|needed, when|if something|anything, per commit|pr|file|line|test
+    unless|until you have, if|when a|any test|tests|command|change|task|request|requirement|build|migration|function|pr ... *s|is, when|if in doubt
+    without a|an ticket|test|issue|review|reason|comment, at the start|end|top of every|each|your, in your *s|reply|answer|summary`,
   frontings: phrases`
     when|whenever|if|unless|before|after|for|in|on|once|while|where|wherever|with|during|at|as|anytime|inside|to|until
     every|each|any|next time`,
   subordinators: phrases`because|since|so|which|otherwise|why|reason, as it|they`,
   universals: phrases`every|each|any|all|anything|everything|anywhere|everywhere|nothing, new code|*s`,
   contrasts: phrases`instead of, rather than, ^ not|never, and not|never, over *s|inheritance, only`,
+  limiters: phrases`only`,
+  beforeVerb: phrases`i|you|we|they|to|not|users`,
+  opensSentence: phrases`the|a|an|we|i|my|our|no|all|every|each|when|whenever|if|before|after|in|for|this`,
   pointers: phrases`
     this|these|those|here|above|below|existing|current|same|other|again|too, that one|file|function|test|line|part|change|bug
     line|lines *0|*1|*2|*3|*4|*5|*6|*7|*8|*9, you just, instead $, anything|everything else, let me know, it|that $`,
   articles: phrases`the|a|an|it`,
-  practices: phrases`
-    commits|prs|branches|comments|docstrings|answers|replies|responses|explanations|summaries|dependencies|libraries|emojis|emoji
-    commit|error|log messages, pull requests, variables|functions|imports|exports|names|identifiers|migrations|secrets|timestamps
-    tabs|spaces|semicolons|quotes|indentation|english|jargon|production|main|master|concise|brief|terse|types|hints|annotations
-    snake_case|camelcase|kebab-case|pascalcase|conventional|utc|mocks|changelog|permission|approval`,
+  practices,
+  features,
   thisProject: phrases`
     this|our|current repo|repository|project|codebase|monorepo|app|workspace|team, this code base, in the repo|repository|project|codebase
     around|in here, we ... here`,
   everywhere: phrases`all|every|any of? my|our|the|other? project|projects|repo|repos|repository|repositories|codebase|codebases`,
   thisMachine: phrases`this|my|user work|personal|local? machine|laptop|computer|mac|macbook|desktop|pc|workstation, this box|host|device`,
-  person: phrases`^ i|my|user, ^ the user, call me`,
+  person: phrases`^ i|my|user, ^ never been|*ed, ^ the user, call me`,
   readImperative,
   isFiniteVerb,
   isPlural: ({ text }) => /^[a-z-]{3,}[^su]s$/.test(text) && !/^(?:this|always|does|sometimes)$/.test(text),

@@ -7,7 +7,8 @@ const habits = wordSet`
   suffix indent store pin be stay default assume err lean opt aim reach rely limit cap spell phrase word cite
   prioritize prioritise refrain minimize minimise respect honor honour obey adhere squash sign label express
   represent consult confirm warn omit preserve reuse colocate co-locate capitalize capitalise lowercase quote
-  branch flag mention state lead strive value trust`;
+  branch flag mention state lead strive value trust
+  scope gate guard namespace alphabetize alphabetise inline`;
 
 const actions = wordSet`
   add allow alert annotate append apply apologize apologise attach begin break bump call catch change check clean

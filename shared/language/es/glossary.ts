@@ -8,7 +8,7 @@ export const glossary: Glossary = {
     empty: `
       el, la, los, las, lo, un, una, unos, unas, este, esta, ese, esa, esto, eso, yo, me, mi, mis, te, tu, tus, su, sus, se, le,
       nuestro, nuestra, aquí, siempre, por favor, todo, toda, todos, todas, cada, cualquier, también, muy, vez, veces,
-      debe, deben, debes, tiene que, tienen que, tienes que, hay que, tiene, tienen, hay, ha, han, el usuario, quiere, quiere que,
+      debe, deben, debes, tiene que, tienen que, tienes que, hay que, tiene, tienen, hay, existe, existen, propio, propia, ha, han, el usuario, quiere, quiere que,
       quiero, quiero que, de ahora en adelante, a partir de ahora, mantén, mantener, haz, hagas, hacer, hace, hacen, hecho, hecha,
       pon, pongas, va, van, nada, más, como, por defecto`,
     is: 'es, son, está, están, ser, sea, sean, sé, estar, soy',
@@ -25,7 +25,7 @@ export const glossary: Glossary = {
     for: 'para',
     with: 'con, usando, mediante',
     to: 'a, al',
-    from: 'desde',
+    from: 'desde, a partir de, a partir del',
     by: 'por',
     of: 'de, del',
   },
@@ -49,7 +49,7 @@ export const glossary: Glossary = {
     temporary: por ahora, de momento | sometimes: no siempre, a veces
     enable: activar, habilitar | opposite enable: desactivar, deshabilitar
     short: corto, breve, conciso, escueto | long: largo, detallado, extenso | small: pequeño | large: grande
-    single: simple | double: doble | formal: formal | informal: informal | private: privado | required: obligatorio | optional: opcional
+    single: simple | double: doble | formal: formal | informal: informal | private: privado | need: obligatorio | opposite need: opcional
     manual: manual, manualmente, a mano | automatic: automático | absolute: absoluto | relative: relativo | uppercase: mayúscula | lowercase: minúscula
     beginner: principiante, novato | expert: experto | dark: oscuro | light: claro | space: espacio | tab: tabulador, tabulación | local: local, hora local
     english: inglés | portuguese: portugués | spanish: español, castellano | french: francés | morning: mañana | afternoon: tarde | night: noche
@@ -59,7 +59,9 @@ export const glossary: Glossary = {
     day: día, días, diario | week: semana, semanal | month: mes, meses, mensual | year: año, años, anual
     2: dos | 3: tres | 4: cuatro | 5: cinco | 6: seis | 7: siete | 8: ocho | 10: diez | 12: doce | 15: quince | 20: veinte
     30: treinta | 40: cuarenta | 50: cincuenta | 60: sesenta | 90: noventa | 100: cien | 200: doscientos | 500: quinientos | 1000: mil
-    3600s: una hora | 1800s: media hora | 604800s: una semana | 31536000s: un año`,
+    3600s: una hora | 1800s: media hora | 604800s: una semana | 31536000s: un año
+    mode: modo | take: valer, válido | memory: memoria | shared: compartido | separate: separado | fast: rápido | slow: lento
+    internal: interno | external: externo | tell: avisar, informar | explain: explicar | generate: generar | pin: fijar`,
   stem: romanceStem,
   split: (word) => [verbWithPronoun.exec(word)?.[1] ?? word],
   isVerbLast: false,

@@ -1,6 +1,6 @@
 import type { Imperative, VerbType } from '../mood/cues';
 import { wordSet } from '../text/word-set';
-import { isPause, type Word } from '../text/words';
+import type { Word } from '../text/words';
 
 /** Present stems, formal and spoken. An order is ب or ن, the stem, and perhaps a plural ending. */
 export const presentStems = wordSet`
@@ -15,7 +15,7 @@ const habits = wordSet`
 const tasks = wordSet`
   درست رفع پیدا دیباگ ریفکتور بازنویسی پیاده پیاده‌سازی منتقل تبدیل ترجمه ادامه نگاه کمک عوض امتحان مقایسه حل باز
   ریستارت اصلاح صبر ببین بگرد برگردان برگردون بساز`;
-const copulas = wordSet`است هست هستند هستم هستیم نیست نیستند بود بودند دارد دارند داره داریم دارم ندارد نداره شد شده شدند کرد کردیم ماست`;
+const copulas = wordSet`است هست هستند هستم هستیم نیست نیستند بود بودند دارد دارند داره داریم دارم ندارد نداره ندارید نداری شد شده شدند کرد کردیم ماست`;
 
 function orderIn(text: string): { isNegated: boolean } | null {
   if (bareOrders.has(text)) return { isNegated: /^.?.?ن[^ی]/.test(text) };
@@ -33,14 +33,16 @@ function typeOf(verb: string, noun: string | undefined): VerbType {
   return tasks.has(verb) || tasks.has(noun) ? 'task' : 'action';
 }
 
+/** "…بذاری", "that you put", is an order at the end of a sentence. */
+function closingOrderIn(text: string): { isNegated: boolean } | null {
+  return text.endsWith('ی') ? orderIn(text === 'کنی' ? 'کن' : text.slice(0, -1)) : null;
+}
+
 /** The verb comes last, so the order is looked for through the whole clause. */
 export function readImperative(clause: Word[]): Imperative | null {
   for (const [index, word] of clause.entries()) {
-    const order = orderIn(word.text);
-    const next = clause[index + 1];
-    const endsClause =
-      !next || isPause(next) || /^(?:و|که|تا|نه|چون|لطفا|ولی|اما|مگر|مگه|حتی|بعد)$/.test(next.text);
-    if (!order || !endsClause) continue;
+    const order = orderIn(word.text) ?? (index === clause.length - 1 ? closingOrderIn(word.text) : null);
+    if (!order || copulas.has(word.text)) continue;
     const object = clause.filter((other) => other !== word);
     return { type: typeOf(word.text, clause[index - 1]?.text), isNegated: order.isNegated, object };
   }

@@ -1,4 +1,5 @@
-import type { Claim, Term } from './claim';
+import type { Claim } from './claim';
+import type { Term } from './term';
 import { exclusiveVerbs, lightVerbs, openVerbs, valueSetOf } from './values';
 
 /** A claim, and the terms in which it differs from the other. */
@@ -13,7 +14,12 @@ export function isChangedValue(older: Side, newer: Side): boolean {
   if (!sides.every(isOneSlot) || sides.every(({ value }) => value.some(({ isSetting }) => isSetting)))
     return false;
   const shared = older.claim.terms.filter((term) => !older.value.includes(term));
-  const isOpen = shared.some((term) => openVerbs.has(term.text) && term.text !== 'test');
+  const leading = older.claim.terms.slice(
+    0,
+    older.claim.terms.findIndex((term) => term === older.value[0]),
+  );
+  const isOpen =
+    leading.slice(-2).some(({ text }) => openVerbs.has(text)) && older.value[0]?.after !== 'with';
   const isListed = sides.some(({ claim }) => claim.terms.some(({ after }) => after === 'and'));
   const sets = sides.flatMap(({ value }) => value.map(({ text }) => valueSetOf(text)));
   const set = sets.every((other) => other === sets[0]) ? sets[0] : undefined;

@@ -1,16 +1,6 @@
 import { prepositions, type Preposition } from './glossary';
+import type { Term } from './term';
 import type { Token } from './tokens';
-
-export interface Term {
-  text: string;
-  isName: boolean;
-  /** The role word that introduced it, if any still governs it. */
-  after: Preposition | 'is' | 'and' | null;
-  /** It says what or when the statement is about: it is in the subject or in a condition. */
-  isSetting: boolean;
-  /** The term that follows with no word between: "Python" in "Python code". */
-  modifies: string | null;
-}
 
 /** One statement, taken apart: "Use pnpm, not npm, because it is faster." */
 export interface Claim {
@@ -134,6 +124,11 @@ function isPreposition(role: Token['role']): role is Preposition {
   return prepositions.some((preposition) => preposition === role);
 }
 
+/** A preposition that governs nothing is part of the verb: "opt in". */
+function isParticle(tokens: Token[], index: number): boolean {
+  return tokens[index]?.role === 'in' && !tokens.slice(index).some(({ role }) => role === 'concept');
+}
+
 function readClause(tokens: Token[], isVerb: (token: Token) => boolean): Clause {
   const firstVerb = tokens.findIndex((token) => token.role === 'when' || isVerb(token));
   const subjectEnd = tokens[firstVerb]?.role === 'when' ? -1 : firstVerb;
@@ -144,7 +139,9 @@ function readClause(tokens: Token[], isVerb: (token: Token) => boolean): Clause 
   for (const [index, token] of tokens.entries()) {
     const { role, concept, isName } = token;
     const isNegation = role === 'not' || role === 'opposite';
-    if (role === 'when' || role === 'comma') [isCondition, after] = [role === 'when', null];
+    if (isParticle(tokens, index))
+      terms.push({ text: role, isName, after, isSetting: false, modifies: null });
+    else if (role === 'when' || role === 'comma') [isCondition, after] = [role === 'when', null];
     else if (isPreposition(role) || role === 'is' || role === 'and') after = role;
     else if (role === 'not' && !isCondition) polarity.isNegated = true;
     else if (role === 'opposite' && !isCondition) polarity.isReversed = !polarity.isReversed;
@@ -155,18 +152,18 @@ function readClause(tokens: Token[], isVerb: (token: Token) => boolean): Clause 
       terms.push({ text: isNegation ? 'not' : concept, isName, after, isSetting, modifies });
     }
   }
-  return withoutDoubleNegative({ terms, isNegative: polarity.isNegated !== polarity.isReversed });
+  return resolveWithout({ terms, isNegative: polarity.isNegated !== polarity.isReversed });
 }
 
-/** "Never push without asking" is "ask before pushing". */
-function withoutDoubleNegative(clause: Clause): Clause {
+/** "Never push without asking" is "ask before pushing", and "push without asking" denies it. */
+function resolveWithout(clause: Clause): Clause {
   const index = clause.terms.findIndex(({ text }) => text === 'without');
   const link = clause.terms[index];
-  if (!link || !clause.isNegative) return clause;
+  if (!link) return clause;
   const terms = [
     ...clause.terms.slice(index + 1),
     { ...link, text: 'before' },
     ...clause.terms.slice(0, index),
   ];
-  return { terms, isNegative: false };
+  return { terms, isNegative: !clause.isNegative };
 }

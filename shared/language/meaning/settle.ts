@@ -1,6 +1,8 @@
-import type { Claim, Term } from './claim';
+import type { Claim } from './claim';
 import { isChangedValue } from './changed-value';
-import { impliedNouns, lightVerbs, valueSetOf } from './values';
+import { swapsRoles } from './swapped-roles';
+import { has, isSubstantial, missingFrom, type Term } from './term';
+import { impliedNouns, valueSetOf } from './values';
 
 export type Verdict = 'same' | 'refines' | 'contradicts';
 
@@ -15,19 +17,6 @@ export function settle(older: Claim, newer: Claim): Verdict | null {
   return newer.remarks.length === 0 && verdict === 'same' ? verdict : null;
 }
 
-function has(terms: Term[], { text }: Term): boolean {
-  return terms.some((term) => term.text === text);
-}
-
-function isSubstantial({ text }: Term): boolean {
-  return !lightVerbs.has(text) && !impliedNouns.has(text);
-}
-
-/** The terms of `these` that `those` lack, light ones aside. */
-function missingFrom(those: Term[], these: Term[]): Term[] {
-  return these.filter((term) => isSubstantial(term) && !has(those, term));
-}
-
 function comparePoints(older: Claim, newer: Claim): Verdict | null {
   if (!older.terms.some(isSubstantial) || !newer.terms.some(isSubstantial)) return null;
   if (differInLightWords(older, newer)) return null;
@@ -38,7 +27,8 @@ function comparePoints(older: Claim, newer: Claim): Verdict | null {
     return !older.isNegative && replacesValue(older, newer, dropped, added) ? 'contradicts' : null;
   }
   if (swapsRoles(older.terms, newer.terms)) return null;
-  if (dropped.length > 0) return isListed(dropped, older) && newer.rejected.length === 0 ? 'same' : null;
+  // Leaving an item out of a list may be the correction.
+  if (dropped.length > 0) return null;
   const keepsRejected = missingFrom(newer.rejected, older.rejected).length === 0;
   const addsRejected = missingFrom(older.rejected, newer.rejected).length > 0;
   if (added.length > 0 && !isListed(added, newer) && !isVersion(added, newer)) return null;
@@ -46,14 +36,22 @@ function comparePoints(older: Claim, newer: Claim): Verdict | null {
   return 'same';
 }
 
+const rivalVerbs = [
+  ['run', 'write', 'store', 'send'],
+  ['need', 'allow', 'prefer'],
+  ['give', 'take'],
+];
+
 /** Either wording may leave a light word out, but "write tests" is not "run tests". */
 function differInLightWords(older: Claim, newer: Claim): boolean {
-  const distinctive = ['run', 'write', 'store', 'send'];
-  const own = (claim: Claim, other: Claim, among: (text: string) => boolean): boolean =>
-    claim.terms.some((term) => among(term.text) && !has(other.terms, term));
-  const differ = (among: (text: string) => boolean): boolean =>
-    own(older, newer, among) && own(newer, older, among);
-  return differ((text) => distinctive.includes(text)) || differ((text) => impliedNouns.has(text));
+  const hasOwn = (claim: Claim, other: Claim, rivals: string[]): boolean =>
+    claim.terms.some((term) => rivals.includes(term.text) && !has(other.terms, term));
+  // "May" is not "must", which leaves no word behind.
+  const onlyOneAllows = hasOwn(older, newer, ['allow']) || hasOwn(newer, older, ['allow']);
+  if (onlyOneAllows && !older.isNegative && !newer.isNegative) return true;
+  return [...rivalVerbs, [...impliedNouns]].some(
+    (rivals) => hasOwn(older, newer, rivals) && hasOwn(newer, older, rivals),
+  );
 }
 
 /** One affirms and the other denies. */
@@ -99,37 +97,4 @@ function isVersion([extra, ...others]: Term[], { terms }: Claim): boolean {
   if (!extra || others.length > 0 || extra.isSetting || valueSetOf(extra.text)?.type !== 'quantity')
     return false;
   return terms.some((term) => term.isName && term.modifies === extra.text);
-}
-
-/** The same words in other roles: "A calls B" and "B calls A", "lint before tests" and "tests before lint". */
-function swapsRoles(older: Term[], newer: Term[]): boolean {
-  const shared = (these: Term[], those: Term[]): Term[] =>
-    these.filter((term) => isSubstantial(term) && has(those, term));
-  const [left, right] = [shared(older, newer), shared(newer, older)];
-  const differ = (describe: (terms: Term[]) => string): boolean => describe(left) !== describe(right);
-  if (!differ(spelled)) return differsInDirection(left, right);
-  const values = (terms: Term[]): string =>
-    spelled(terms.filter(({ text }) => valueSetOf(text)?.type === 'quantity'));
-  if (differ(values) || differsInDirection(left, right) || differsInSequence(left, right)) return true;
-  const isSameFrame = !differ((terms) => terms.map(({ after, isSetting }) => `${after} ${isSetting}`).join());
-  const moved = left.filter((term, index) => term.text !== right[index]?.text);
-  return isSameFrame && moved.length < left.length && !moved.some(({ after }) => after === 'and');
-}
-
-function spelled(terms: Term[]): string {
-  return terms.map(({ text }) => text).join(' ');
-}
-
-function differsInDirection(left: Term[], right: Term[]): boolean {
-  const opposite = (a: Term, b: Term): boolean => [a.after, b.after].sort().join() === 'from,to';
-  return left.some((a) => right.some((b) => a.text === b.text && opposite(a, b)));
-}
-
-function differsInSequence(left: Term[], right: Term[]): boolean {
-  const anchor = (terms: Term[]): number =>
-    terms.findIndex(({ text }) => text === 'before' || text === 'after');
-  const [a, b] = [anchor(left), anchor(right)];
-  if (a === -1 || b === -1) return false;
-  const following = (terms: Term[], index: number): Term[] => terms.slice(index + 1, index + 3);
-  return !following(left, a).some((term) => has(following(right, b), term));
 }

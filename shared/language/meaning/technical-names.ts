@@ -10,4 +10,6 @@ export const technicalNames = `
   pr: pr, prs, pull request, merge request | e2e: e2e, end to end | ci: ci, continuous integration | emoji: emoji
   commit: commit | merge: merge | push: push | lint: lint, linter | log: log | mock: mock, stub | deploy: deploy
   test: test | branch: branch | release: release | tab: tab | production: prod | database: db | project: repo
-  millisecond: ms | second: sec | minute: min | hour: h, hr, hrs | backup: backup | bug: bug | doc: doc, docs`;
+  millisecond: ms | second: sec | minute: min | hour: h, hr, hrs | backup: backup | bug: bug | axios: axios | prisma: prisma | drizzle: drizzle | sequelize: sequelize
+  apache: apache | caddy: caddy | docker: docker | fastify: fastify | express: express | chrome: chrome | fedora: fedora | alpine: alpine
+  stripe: stripe | grafana: grafana | braintree: braintree | dayjs: dayjs | date-fns: date fns | sass: sass, scss | https: https | koa: koa | doc: doc, docs`;

@@ -10,15 +10,19 @@ const choices = `
   react vue angular svelte | redux zustand mobx | django flask fastapi | terraform pulumi cloudformation
   vim neovim emacs vscode intellij | bash zsh fish powershell | linux macos windows | jira trello asana
   json xml yaml toml csv | grpc graphql soap | tab space | camelcase snake_case kebab-case pascalcase | utc local
-  monday tuesday wednesday thursday friday saturday sunday | morning afternoon night | hour day week month quarter year
-  january february march april june july august september october november december
-  english portuguese spanish persian french german | rebase squash | main master develop | before after`;
+  english portuguese spanish persian french german | rebase squash | main master develop trunk | rem px
+  fetch axios | zod yup joi valibot | moment dayjs luxon date-fns | prisma drizzle typeorm sequelize | nginx apache caddy
+  docker podman | tailwind bootstrap sass | mypy pyright | express fastify koa | chrome firefox safari | ubuntu debian fedora alpine
+  slack discord | datadog grafana | stripe adyen braintree | dollar euro | celsius fahrenheit | http https | uuid ulid`;
 
-/** Opposites that stand before their noun without changing the subject: "short answers". */
+/** Opposites and times, which stand before a noun without changing the subject: "short answers". */
 const qualities = `
-  short long | small large | single double | formal informal | public private | required optional | manual automatic
+  short long | small large | single double | formal informal | public private | manual automatic
   sync async | absolute relative | uppercase lowercase | british american | dark light | beginner expert
-  ascending descending | first last`;
+  ascending descending | first last | before after | top bottom | left right | singular plural | past present
+  soft hard | open closed | strict loose | static dynamic | fast slow | shared separate | internal external
+  monday tuesday wednesday thursday friday saturday sunday | morning afternoon night | hour day week month quarter year
+  january february march april may june july august september october november december`;
 
 /** These name the subject more often than the answer: "tests for Python". */
 const programmingLanguages =
@@ -56,11 +60,13 @@ export const lightVerbs = new Set(
 
 /** Verbs that can hold for several things at once, so that a second one contradicts nothing. */
 export const openVerbs = new Set(
-  'support know like speak accept call depend include integrate allow learn install test'.split(' '),
+  'support know like speak accept call depend include integrate allow learn install'.split(' '),
 );
 
 /** Verbs that hold for one thing at a time. */
 export const exclusiveVerbs = new Set('locate own name'.split(' '));
 
 /** Nouns that one wording has and another takes for granted. */
-export const impliedNouns = new Set('code project change file new branch user direct message'.split(' '));
+export const impliedNouns = new Set(
+  'code project change file new branch user direct message mode'.split(' '),
+);

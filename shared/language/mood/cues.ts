@@ -17,6 +17,8 @@ export interface Cues {
   fillers: Phrases;
   /** Openers that say the agent got something wrong: "no", "I told you to". */
   corrections: Phrases;
+  /** The same, anywhere in a sentence: "you did it again". */
+  complaints: Phrases;
   /** Openers that ask for something to be kept: "remember that". */
   reminders: Phrases;
   /** Openers that make a question an order: "could you". */
@@ -62,12 +64,20 @@ export interface Cues {
   subordinators: Phrases;
   universals: Phrases;
   contrasts: Phrases;
+  /** "Only", before a verb. */
+  limiters: Phrases;
+  /** After one of these a verb is no order: "you", "to". */
+  beforeVerb: Phrases;
+  /** Common first words, which are safe to capitalise. */
+  opensSentence: Phrases;
   /** Words that point at one thing at hand: "this", "it". */
   pointers: Phrases;
   /** Articles that pick out one thing. */
   articles: Phrases;
   /** What working habits are about: "commit messages", "answers". */
   practices: Phrases;
+  /** What tasks are about: "button", "page". */
+  features: Phrases;
   thisProject: Phrases;
   everywhere: Phrases;
   thisMachine: Phrases;

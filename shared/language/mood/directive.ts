@@ -23,45 +23,57 @@ export interface Directive {
   object: Word[];
 }
 
+/** What the words before an order's verb say. */
+interface Marks {
+  isAlways: boolean;
+  isNegated: boolean;
+  isInsisted: boolean;
+  length: number;
+}
+
 const longestSlogan = 12;
 const longestFronting = 14;
 
 export function findDirective(body: Word[], cues: Cues): Directive | null {
-  const order = readOrder(body, cues) ?? readLaterOrder(body, cues);
+  const opening = body.slice(0, cues.frontings.opens(body) ? 0 : body.findIndex(isPause) + 1);
+  const opensWithNorm = readStatedNorm(opening, cues) !== null;
+  const order = readOrder(body, cues) ?? (opensWithNorm ? null : readLaterOrder(body, cues));
   return order ?? readStatedNorm(body, cues) ?? readSlogan(body, cues);
 }
 
 function readOrder(clause: Word[], cues: Cues): Directive | null {
-  const marks = { isAlways: false, isNegated: false, isInsisted: false };
-  let rest = clause;
-  for (let length = readMark(rest, cues, marks); length > 0; length = readMark(rest, cues, marks)) {
-    rest = rest.slice(length);
-  }
+  const marks = readMarks(clause, cues);
+  const rest = clause.slice(marks.length);
   if (cues.bans.opens(rest)) return { form: 'ban', isAlways: marks.isAlways, object: rest.slice(1) };
   const imperative = cues.readImperative(rest, marks.isNegated);
-  if (!imperative)
-    return marks.isInsisted ? { form: 'action', isAlways: marks.isAlways, object: rest } : null;
+  if (!imperative) {
+    // "Make sure scripts are executable" is an obligation in all but form.
+    return marks.isInsisted ? { form: 'obligation', isAlways: marks.isAlways, object: rest } : null;
+  }
   const { object, type, isNegated } = imperative;
   const isAlways = marks.isAlways || governsAfterVerb(object, rest, cues);
   if (cues.bans.occursIn(rest.slice(-2))) return { form: 'ban', isAlways, object };
-  return { form: isNegated ? 'prohibition' : type, isAlways, object };
+  const form = marks.isInsisted && type === 'action' ? 'obligation' : type;
+  return { form: isNegated ? 'prohibition' : form, isAlways, object };
 }
 
-/** One of the words that may come before the verb. Returns its length, and notes what it says. */
-function readMark(
-  rest: Word[],
-  cues: Cues,
-  marks: Record<'isAlways' | 'isNegated' | 'isInsisted', boolean>,
-): number {
-  if (cues.bans.opens(rest) || cues.frontings.lengthAt(rest, 0) > 1) return 0;
-  const always = cues.always.lengthAt(rest, 0);
-  const insistence = cues.insistence.lengthAt(rest, 0);
-  const negation = insistence > 0 ? 0 : cues.negations.lengthAt(rest, 0);
-  marks.isAlways ||= always > 0;
-  marks.isNegated ||= negation > 0;
-  marks.isInsisted ||= insistence > 0;
-  const limiter = cues.contrasts.has(rest[0]) ? 1 : 0;
-  return Math.max(always, insistence, negation, limiter, cues.fillers.lengthAt(rest, 0));
+function readMarks(clause: Word[], cues: Cues): Marks {
+  const marks = { isAlways: false, isNegated: false, isInsisted: false, length: 0 };
+  while (!cues.bans.lengthAt(clause, marks.length) && cues.frontings.lengthAt(clause, marks.length) < 2) {
+    const always = cues.always.lengthAt(clause, marks.length);
+    const insistence = cues.insistence.lengthAt(clause, marks.length);
+    const negation = insistence > 0 ? 0 : cues.negations.lengthAt(clause, marks.length);
+    const filler =
+      cues.fillers.lengthAt(clause, marks.length) || cues.limiters.lengthAt(clause, marks.length);
+    const isAfterMark = marks.isAlways && clause[marks.length]?.text === ',';
+    const length = Math.max(always, insistence, negation, filler, Number(isAfterMark));
+    if (length === 0) break;
+    marks.isAlways ||= always > 0;
+    marks.isNegated ||= negation > 0;
+    marks.isInsisted ||= insistence > 0;
+    marks.length += length;
+  }
+  return marks;
 }
 
 /** "Usa siempre…", or anywhere before a verb that comes last. In "make it always visible" it governs no order. */
@@ -72,28 +84,20 @@ function governsAfterVerb(object: Word[], clause: Word[], cues: Cues): boolean {
 
 /** An order after an opening clause: "When you touch the schema, regenerate the types." */
 function readLaterOrder(body: Word[], cues: Cues): Directive | null {
-  const isFronted = cues.frontings.opens(body);
-  const hasPause = body.some(isPause);
-  for (let index = 1; index < body.length; index += 1) {
-    const isClauseStart = isPause(body[index - 1]);
-    const mayLackComma = isFronted && !hasPause && index > 1 && index < longestFronting;
-    if (!isClauseStart && !mayLackComma) continue;
-    const order = readOrder(body.slice(index), cues);
+  const mayLackComma = cues.frontings.opens(body) && !body.some(isPause);
+  for (const [index, previous] of body.entries()) {
+    const isUnmarkedStart =
+      mayLackComma && index > 0 && index < longestFronting && canEndClause(previous, cues);
+    const order = isPause(previous) || isUnmarkedStart ? readOrder(body.slice(index + 1), cues) : null;
     if (!order || order.object.length === 0) continue;
-    const isPlain =
-      order.isAlways || order.form === 'habit' || order.form === 'prohibition' || order.form === 'ban';
-    const followsSubject = /^(?:i|you|we|they|to|it|the|a|que|se|de|o|el|la)$/.test(
-      body[index - 1]?.text ?? '',
-    );
-    const followsFiniteVerb = cues.isFiniteVerb(body[index - 1] as Word);
-    if (
-      isClauseStart ||
-      (!followsSubject && !followsFiniteVerb && (isPlain || cues.articles.opens(order.object)))
-    ) {
-      return order;
-    }
+    const isPlain = order.isAlways || ['habit', 'prohibition', 'ban'].includes(order.form);
+    if (isPause(previous) || isPlain || cues.articles.opens(order.object)) return order;
   }
   return null;
+}
+
+function canEndClause(word: Word, cues: Cues): boolean {
+  return !cues.isFiniteVerb(word) && !cues.articles.has(word) && !cues.beforeVerb.has(word);
 }
 
 const statedNorms = [
@@ -109,7 +113,7 @@ function readStatedNorm(body: Word[], cues: Cues): Directive | null {
   for (const [list, form] of statedNorms) {
     const span = cues[list].find(body);
     if (!span) continue;
-    const isAlways = cues.always.occursIn(body.slice(Math.max(0, span.from - 1), span.to + 3));
+    const isAlways = cues.always.occursIn(body.slice(Math.max(0, span.from - 1), span.to + 2));
     const isAboutSubject = form === 'obligation' || form === 'verdict';
     const isVerbLast = span.to === body.length;
     return { form, isAlways, object: isAboutSubject || isVerbLast ? body : body.slice(span.from + 1) };
@@ -119,7 +123,8 @@ function readStatedNorm(body: Word[], cues: Cues): Directive | null {
 
 /** "Tabs, not spaces." */
 function readSlogan(body: Word[], cues: Cues): Directive | null {
-  if (body.length < 2 || body.length > longestSlogan || body.some(cues.isFiniteVerb)) return null;
+  if (body.length < 2 || body.length > longestSlogan) return null;
+  if (body.some(cues.isFiniteVerb) || cues.person.opens(body)) return null;
   const isSlogan = cues.slogans.occursIn(body) || cues.contrasts.occursIn(body.slice(1));
   return isSlogan ? { form: 'slogan', isAlways: cues.always.occursIn(body), object: body } : null;
 }

@@ -18,36 +18,66 @@ const formWeights: Record<Form, number> = {
   task: -2,
 };
 
+type Sign = [holds: boolean, weight: number];
+
 /**
- * How far a directive reaches beyond the task at hand. Recurring occasions, kinds of things and contrasts
- * count for it; "this", "the" and the names of files count against it.
+ * How far a directive reaches beyond the task at hand. Recurring occasions, kinds of things and matters of
+ * craft count for it; "this", "the", file names and parts of the product count against it.
  */
-export function weighGenerality({ form, isAlways, object }: Directive, body: Word[], cues: Cues): number {
-  const general = without(cues.thisProject, beforeReason(body, cues));
-  const about = object.filter((word) => general.includes(word));
-  const hasOccasion = cues.occasions.occursIn(general);
-  const isUniversal = cues.universals.occursIn(general);
-  const signs: [holds: boolean, weight: number][] = [
-    [isAlways, form === 'obligation' ? 2 : 5],
-    [hasOccasion, 3],
-    [isUniversal, form === 'obligation' && cues.universals.opens(general) ? 2 : 1],
-    [cues.contrasts.occursIn(general), 1],
-    [cues.practices.occursIn(general), 1],
-    [isAboutKinds(about, cues), 1],
-    [cues.thisProject.occursIn(body), 1],
-    [cues.pointers.occursIn(general), -3],
-    [about.some(isIdentifier) && form !== 'habit' && form !== 'slogan', -1],
-    [about.length === 0, -3],
+export function weighGenerality(directive: Directive, body: Word[], cues: Cues): number {
+  const words = without(cues.thisProject, beforeReason(body, cues));
+  const object = firstClause(directive.object.filter((word) => words.includes(word)));
+  const namesProject = cues.thisProject.occursIn(body);
+  const signs = [
+    ...signsFor(directive, words, object, cues),
+    ...signsAgainst(directive, words, object, cues),
   ];
-  const weight = signs.reduce((sum, [holds, value]) => sum + (holds ? value : 0), formWeights[form]);
-  const articles = about.filter((word) => cues.articles.has(word)).length;
-  return weight - Math.min(articles, hasOccasion || isUniversal ? 1 : 2);
+  const base = formWeights[directive.form] + Number(namesProject);
+  return signs.reduce((sum, [holds, weight]) => sum + (holds ? weight : 0), base);
+}
+
+function signsFor({ form, isAlways }: Directive, words: Word[], object: Word[], cues: Cues): Sign[] {
+  const isStated = form === 'obligation' || form === 'wish';
+  const opensWithUniversal = cues.universals.opens(object) || cues.universals.opens(object.slice(1));
+  return [
+    [isAlways, form === 'obligation' ? 2 : 5],
+    [cues.occasions.occursIn(words), 3],
+    [cues.universals.occursIn(words), isStated && opensWithUniversal ? 2 : 1],
+    [cues.contrasts.occursIn(words), 1],
+    [cues.practices.occursIn(words), 1],
+    [isAboutKinds(object, cues), 1],
+    [form === 'obligation' && hasGenericSubject(object, cues), 1],
+  ];
+}
+
+/** Only as far as the directive's own clause: what follows it may well speak of particulars. */
+function signsAgainst({ form }: Directive, words: Word[], object: Word[], cues: Cues): Sign[] {
+  const last = object.at(-1);
+  const reach = last ? words.slice(0, words.indexOf(last) + 1) : words;
+  const isAboutPerson = form === 'preference' || form === 'wish';
+  const particulars = object.filter(
+    (word, index) => cues.articles.has(word) && !cues.practices.occursIn(object.slice(index, index + 4)),
+  );
+  const isRecurring = cues.occasions.occursIn(words) || cues.universals.occursIn(words);
+  return [
+    [cues.pointers.occursIn(reach), -3],
+    [cues.features.occursIn(isAboutPerson ? object : reach), cues.practices.occursIn(reach) ? -1 : -2],
+    [particulars.length > 0, -1],
+    [particulars.length > 1 && !isRecurring, -1],
+    [object.some(isIdentifier) && (form === 'action' || form === 'obligation') && !isRecurring, -1],
+    [object.length === 0, -3],
+  ];
 }
 
 /** The reason for a rule is about particulars, and says nothing of its reach. */
 export function beforeReason(words: Word[], cues: Cues): Word[] {
   const reason = cues.subordinators.find(words.slice(2));
   return reason ? words.slice(0, reason.from + 2) : words;
+}
+
+function firstClause(words: Word[]): Word[] {
+  const end = words.findIndex((word, index) => index > 0 && isPause(word));
+  return end === -1 ? words : words.slice(0, end);
 }
 
 function without(list: Phrases, words: Word[]): Word[] {
@@ -57,6 +87,15 @@ function without(list: Phrases, words: Word[]): Word[] {
 
 /** A plural with no article before it: "write tests", but not "write the tests". */
 function isAboutKinds(object: Word[], cues: Cues): boolean {
-  const end = object.findIndex((word) => isPause(word) || cues.articles.has(word));
+  const end = object.findIndex((word) => cues.articles.has(word));
   return object.slice(0, end === -1 ? undefined : end).some(cues.isPlural);
+}
+
+/** "Migrations must…", "Customer data must…", "You must…", but not "The export must…". */
+function hasGenericSubject(clause: Word[], cues: Cues): boolean {
+  const subject = clause.slice(0, cues.obligations.find(clause)?.from);
+  const isParticular = subject.some((word) => cues.articles.has(word) || isIdentifier(word));
+  return (
+    subject.length > 0 && !isParticular && (subject.some(cues.isPlural) || cues.practices.occursIn(subject))
+  );
 }

@@ -25,7 +25,7 @@ export function readLeadIn(words: Word[], cues: Cues): LeadIn {
   }
   return {
     body: words.slice(index),
-    isCorrection: found.has('corrections'),
+    isCorrection: found.has('corrections') || cues.complaints.occursIn(words),
     isReminder: found.has('reminders'),
     isRequest: found.has('requests'),
     isFromNowOn: found.has('fromNowOn'),

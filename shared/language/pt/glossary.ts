@@ -4,9 +4,9 @@ import { romanceStem } from '../meaning/romance-stem';
 export const glossary: Glossary = {
   roles: {
     empty: `
-      o, a, os, as, um, uma, este, esta, esse, essa, isso, eu, me, meu, minha, você, seu, sua, nosso, nossa, nós, aqui, se,
+      o, os, as, um, uma, este, esta, esse, essa, isso, eu, me, meu, minha, você, seu, sua, nosso, nossa, nós, aqui, se,
       sempre, por favor, todo, toda, todos, todas, cada, qualquer, também, muito, vez, vezes, deve, devem, tem que, têm que,
-      tem de, têm de, tem, têm, há, o usuário, quer, quer que, quero, quero que, de agora em diante, daqui pra frente,
+      tem de, têm de, tem, têm, há, existe, existem, próprio, própria, o usuário, quer, quer que, quero, quero que, de agora em diante, daqui pra frente,
       a partir de agora, mantenha, manter, faça, fazer, feito, feita, feitos, coloque, ponha, nada, mais, como, por padrão, toda vez que`,
     is: 'é, são, está, estão, ser, seja, sejam, estar, sou',
     and: 'e, mas',
@@ -21,8 +21,8 @@ export const glossary: Glossary = {
     in: 'em, no, na, nos, nas, às, aos, num, numa, neste, nesta, dentro de',
     for: 'para, pra',
     with: 'com, usando, via',
-    to: 'ao',
-    from: 'desde',
+    to: 'a, ao',
+    from: 'desde, a partir de, a partir da, a partir do',
     by: 'por, pelo, pela, pelos, pelas',
     of: 'de, do, da, dos, das',
   },
@@ -45,7 +45,7 @@ export const glossary: Glossary = {
     before: antes | after: depois, após | temporary: por enquanto, por ora | sometimes: nem sempre, às vezes
     enable: ativar, habilitar, ligado | opposite enable: desativar, desabilitar, desligado
     short: curto, breve, conciso, sucinto, objetivo | long: longo, detalhado, extenso | small: pequeno | large: grande
-    single: simples | double: duplo | formal: formal | informal: informal | private: privado | required: obrigatório | optional: opcional
+    single: simples | double: duplo | formal: formal | informal: informal | private: privado | need: obrigatório | opposite need: opcional
     manual: manual, manualmente, à mão | automatic: automático | absolute: absoluto | relative: relativo | uppercase: maiúscula | lowercase: minúscula
     beginner: iniciante | expert: experiente, especialista | dark: escuro | light: claro | space: espaço | tab: tabulação | local: local, horário local
     english: inglês | portuguese: português | spanish: espanhol | french: francês | morning: manhã | afternoon: tarde | night: noite
@@ -55,7 +55,9 @@ export const glossary: Glossary = {
     day: dia, dias, diário, diariamente | week: semana, semanal | month: mês, meses, mensal | year: ano, anos, anual
     2: dois, duas | 3: três | 4: quatro | 5: cinco | 6: seis | 7: sete | 8: oito | 10: dez | 12: doze | 15: quinze | 20: vinte
     30: trinta | 40: quarenta | 50: cinquenta | 60: sessenta | 90: noventa | 100: cem | 200: duzentos | 500: quinhentos | 1000: mil
-    3600s: uma hora | 1800s: meia hora | 604800s: uma semana | 31536000s: um ano`,
+    3600s: uma hora | 1800s: meia hora | 604800s: uma semana | 31536000s: um ano
+    mode: modo | take: valer, válido | memory: memória | shared: compartilhado | separate: separado | fast: rápido | slow: lento
+    top: topo | internal: interno | external: externo | tell: avisar, informar | explain: explicar | generate: gerar | pin: fixar`,
   // "Segunda" (Monday) and "segundo" (second) must not share a stem.
   stem: (word) => (word.startsWith('segund') ? word.replace(/s$/, '') : romanceStem(word)),
   split: (word) => word.split(/(?<=[a-z])-(?=[a-z])/),

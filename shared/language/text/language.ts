@@ -8,25 +8,42 @@ export type Language = 'en' | 'pt' | 'es' | 'fa';
 
 /** German, French, Italian, Dutch and Arabic share a script with ours, and must not be read as them. */
 const neighbours = wordSet`
-  der das und nicht nie niemals immer ist sind mit für auf ein eine kein keine wir ich bitte statt von zu den im
+  der und nicht nie niemals immer ist sind mit für auf ein eine kein keine wir ich bitte statt von zu den
   les est pas ne jamais toujours avec pour dans une nous je sur au du et sont il
   non che di gli della sono mai questo nel invece het een niet nooit altijd geen wij ik van voor
   في لا إلى على هذا هذه ليس يجب التي الذي`;
 
 const persianLetter = /[\u0620-\u06d3]/;
-const otherScript = /[\u0370-\u05ff\u0900-\u1dff\u3040-\ud7ff]/;
+const otherScript = /[\u0370-\u04ff]|[\u05d0-\u05ea]|[\u0904-\u1cff]|[\u3041-\ud7a3]/;
+
+const latinLanguages = [
+  { language: 'en', words: english, spelling: /(?:ing|ed|ly|tions?)$|^wh|th/ },
+  {
+    language: 'es',
+    words: spanish,
+    spelling: /ñ|ión$|(?:ones|dad|miento|ad[ao]s?|[^e]os|ias?|[aei]rl[ao])$/,
+  },
+  {
+    language: 'pt',
+    words: portuguese,
+    spelling: /[ãõçêôà]|[nl]h[aeo]|(?:agem|dade|ad[ao]s?|[^e]os|ias?|eis|[^e]ns|ei)$/,
+  },
+] as const;
+
+/** Spelling counts for less than a known word, since every language borrows English terms. */
+const spellingWeight = 0.4;
 
 /** Null for a language that has no word lists. Text that gives no sign, such as "pnpm only", is English. */
 export function detectLanguage(words: Word[]): Language | null {
-  const score = { en: 0, pt: 0, es: 0, fa: 0, other: 0 };
+  const score = { en: 0, es: 0, pt: 0, fa: 0, other: 0 };
   for (const { text, written, isQuoted } of words) {
     if (isQuoted) continue;
     if (neighbours.has(text)) score.other += persianLetter.test(text) ? 9 : 1;
     else if (persianLetter.test(text)) score.fa += 2;
     else if (otherScript.test(text)) score.other += 2;
-    if (english.has(text)) score.en += 1;
-    if (portuguese.has(text) || /[ãõçêô]|(?:nh|lh)[aeo]s?$|agem$/.test(written)) score.pt += 1;
-    if (spanish.has(text) || /ñ|ión$|ciones$|dad$/.test(written)) score.es += 1;
+    for (const { language, words: known, spelling } of latinLanguages) {
+      score[language] += known.has(text) ? 1 : Number(spelling.test(written)) * spellingWeight;
+    }
   }
   const candidates = ['en', 'es', 'pt', 'fa', 'other'] as const;
   const best = candidates.reduce((leader, next) => (score[next] > score[leader] ? next : leader));

@@ -36,7 +36,7 @@ const takesIs = /^(?:it|that|there|here|what|where|who|how|he|she|everything)$/;
 
 /** Persian affixes are typed with a space as often as with a half-space. */
 const persianPrefix = /^ن?می$/;
-const persianSuffix = /^(?:ها|های|هایی|هارو|تر|ترین|ای|اند|ام)$/;
+const persianSuffix = /^(?:ها|های|هایی|هارو|تر|ترین|ای|اند|ام|پذیر)$/;
 
 export function splitWords(text: string): Word[] {
   const words: Word[] = [];

@@ -1,0 +1,26 @@
+import type { Preposition } from './glossary';
+import { impliedNouns, lightVerbs } from './values';
+
+export interface Term {
+  text: string;
+  isName: boolean;
+  /** The role word that introduced it, if any still governs it. */
+  after: Preposition | 'is' | 'and' | null;
+  /** It says what or when the statement is about: it is in the subject or in a condition. */
+  isSetting: boolean;
+  /** The term that follows with no word between: "Python" in "Python code". */
+  modifies: string | null;
+}
+
+export function has(terms: Term[], { text }: Term): boolean {
+  return terms.some((term) => term.text === text);
+}
+
+export function isSubstantial({ text }: Term): boolean {
+  return !lightVerbs.has(text) && !impliedNouns.has(text);
+}
+
+/** The terms of `these` that `those` lack, light ones aside. */
+export function missingFrom(those: Term[], these: Term[]): Term[] {
+  return these.filter((term) => isSubstantial(term) && !has(those, term));
+}
