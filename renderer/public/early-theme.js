@@ -1,4 +1,4 @@
-/* global document, localStorage, matchMedia */
+/* global document, matchMedia */
 // Runs before the first paint, so that a dark window never flashes white. app/theme.ts takes over.
 (() => {
   let theme = null;

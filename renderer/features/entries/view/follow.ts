@@ -7,35 +7,42 @@ function isInView({ viewport }: ViewState, index: number): boolean {
   return index >= viewport.first && index <= viewport.last;
 }
 
-/** The rows that may hold the scroll still, best first. At the very top, new rows should simply appear. */
-function scrollAnchors(state: ViewState): { id: string | undefined; index: number }[] {
-  const { draft, viewport, shown } = state;
-  const editing =
-    draft && draft.index !== null && isInView(state, draft.index)
-      ? [{ id: draft.original?.id, index: draft.index }]
-      : [];
-  if (viewport.offset === 0) return editing;
-  const inView = Array.from(
-    { length: viewport.last - viewport.first + 1 },
-    (_, step) => viewport.first + step,
-  );
-  return [...editing, ...inView.map((index) => ({ id: rowAt(shown, index)?.id, index }))];
+function rowsInView({ viewport: { first, last }, shown }: ViewState): { id: string; index: number }[] {
+  const indexes = Array.from({ length: last - first + 1 }, (_, step) => first + step);
+  return indexes.flatMap((index) => {
+    const id = rowAt(shown, index)?.id;
+    return id ? [{ id, index }] : [];
+  });
 }
 
 /** Every id that the view points at. */
 export function idsToFollow(state: ViewState): string[] {
   const pointers = [state.wanted, state.cursor.entry?.id, state.draft?.original?.id];
-  const ids = [...pointers, ...scrollAnchors(state).map(({ id }) => id), ...state.selected, ...state.hidden];
+  const ids = [...pointers, ...rowsInView(state).map(({ id }) => id), ...state.selected, ...state.hidden];
   return [...new Set(ids.filter((id) => typeof id === 'string'))];
 }
 
-/** The move of most rows in view, so that one row sent elsewhere (by a pin, say) does not drag the view along. */
-function commonShift(state: ViewState, locations: Locations): number {
-  const shifts = scrollAnchors(state).flatMap(({ id, index }) => {
-    const now = locations.get(id ?? '')?.index ?? null;
-    return now === null ? [] : [now - index];
+function indexNow(locations: Locations, id: string | null | undefined): number | null {
+  return locations.get(id ?? '')?.index ?? null;
+}
+
+/** The old and new indexes of the rows in view that are still there. */
+function survivors(state: ViewState, locations: Locations): { was: number; now: number }[] {
+  return rowsInView(state).flatMap(({ id, index }) => {
+    const now = indexNow(locations, id);
+    return now === null ? [] : [{ was: index, now }];
   });
-  return shifts.sort((left, right) => left - right)[Math.floor((shifts.length - 1) / 2)] ?? 0;
+}
+
+/** How many rows to scroll by, so that what the user is looking at holds still. */
+function steadyingShift(state: ViewState, locations: Locations): number {
+  const [was, now] = [state.draft?.index ?? null, indexNow(locations, state.draft?.original?.id)];
+  if (was !== null && now !== null && isInView(state, was)) return now - was;
+  // At the very top, new rows should simply appear.
+  if (state.viewport.offset === 0) return 0;
+  // A row that moved alone (by a pin, say) must not drag the view along.
+  const shifts = survivors(state, locations).map((row) => row.now - row.was);
+  return shifts.find((shift, at) => shift === shifts[at + 1]) ?? shifts[0] ?? 0;
 }
 
 export interface Placement {
@@ -46,14 +53,17 @@ export interface Placement {
 /** Where the cursor and the scroll go when the rows are read again, for the same query or a new one. */
 export function place(state: ViewState, locations: Locations): Placement {
   const { cursor, query, shown } = state;
-  const wanted = locations.get(state.wanted ?? '')?.index ?? null;
+  const wanted = indexNow(locations, state.wanted);
   if (wanted !== null) return { cursor: { index: wanted, placed: true }, scroll: { to: wanted } };
 
-  const followed = locations.get(cursor.entry?.id ?? '')?.index ?? null;
+  const followed = indexNow(locations, cursor.entry?.id);
   if (shown?.query === query) {
-    const by = commonShift(state, locations);
+    const by = steadyingShift(state, locations);
+    const next = isInView(state, cursor.index)
+      ? survivors(state, locations).find(({ was }) => was > cursor.index)
+      : undefined;
     return {
-      cursor: { index: followed ?? Math.max(0, cursor.index + by), placed: cursor.placed },
+      cursor: { index: followed ?? next?.now ?? cursor.index, placed: cursor.placed },
       scroll: by === 0 ? null : { by },
     };
   }
