@@ -18,7 +18,7 @@ export interface Action {
   /** Its place in the desktop app's menu bar. */
   menu?: MenuItem['menu'];
   danger?: boolean;
-  /** A movement: it repeats while its key is held, and is not in the palette. */
+  /** Left out of the palette and the context menus, and repeated while its key is held: a movement, mostly. */
   keyOnly?: boolean;
 }
 
@@ -34,7 +34,9 @@ export function currentActions(): Action[] {
 
 function publish(): void {
   const actions = currentActions();
-  const signature = JSON.stringify(actions.map(({ id, label, enabled, keys }) => [id, label, enabled, keys]));
+  const signature = JSON.stringify(
+    actions.map(({ id, label, enabled, keys, keyOnly }) => [id, label, enabled, keys, keyOnly]),
+  );
   if (signature !== useListing.getState().signature) useListing.setState({ signature, actions });
 }
 

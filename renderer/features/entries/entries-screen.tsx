@@ -30,11 +30,8 @@ function toggleInspector(): void {
   useInspectorShown.setState((shown) => !shown);
 }
 
-/** On its own, so that a move of the cursor redraws nothing else. */
-function Actions(): ReactNode {
-  const targets = useTargets();
+function TableActions(): ReactNode {
   const label = useInspectorShown() ? 'Hide the inspector' : 'Show the inspector';
-  useTableActions();
   useActions([
     {
       id: 'table.inspector',
@@ -46,6 +43,13 @@ function Actions(): ReactNode {
       run: toggleInspector,
     },
   ]);
+  useTableActions();
+  return null;
+}
+
+/** On its own, so that a move of the cursor redraws nothing else. */
+function TargetActions(): ReactNode {
+  const targets = useTargets();
   return actionProviders.map((Provider, index) => <Provider key={index} targets={targets} />);
 }
 
@@ -103,7 +107,8 @@ export function EntriesScreen({ subject, title, subtitle }: EntriesScreenProps):
         </div>
         {inspecting && <Inspector />}
       </div>
-      <Actions />
+      <TableActions />
+      <TargetActions />
     </ViewContext>
   );
 }

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { compareLines, compareWords, foldUnchanged, oneSide } from './compare';
+import { abridged, compareLines, compareWords, foldUnchanged, oneSide } from './compare';
 
 const signs = { both: (text) => text, before: (text) => `[-${text}]`, after: (text) => `[+${text}]` };
 const drawn = (segments) => segments.map(({ text, side }) => signs[side](text)).join('');
@@ -9,6 +9,11 @@ test('a changed phrase is one mark', () => {
   expect(drawn(compareWords('Reset every Monday morning.', 'Reset every single night.'))).toBe(
     'Reset every [-Monday morning][+single night].',
   );
+});
+
+test('an abridged comparison keeps the words around the change', () => {
+  const text = (word) => `a b c d e f ${word} g h i j k l`;
+  expect(drawn(abridged(compareWords(text('old'), text('new')), 2))).toBe('…e f [-old][+new] g h…');
 });
 
 test('a Persian word is marked whole, so that its letters stay joined', () => {

@@ -53,6 +53,21 @@ export function oneSide(segments: Segment[], side: 'before' | 'after'): Segment[
   return segments.filter((segment) => segment.side === 'both' || segment.side === side);
 }
 
+/** Cuts long unchanged runs down to the few words beside each change. */
+export function abridged(segments: Segment[], words: number = 4): Segment[] {
+  return segments.map((segment, index) => {
+    const tokens = segment.text.match(tokenPattern) ?? [];
+    // A word and its space are two tokens.
+    const keep = words * 2;
+    const [head, tail] = [index > 0 ? keep : 0, index < segments.length - 1 ? keep : 0];
+    if (segment.side !== 'both' || tokens.length <= head + tail + keep) return segment;
+    return {
+      ...segment,
+      text: [...tokens.slice(0, head), '…', ...tokens.slice(tokens.length - tail)].join(''),
+    };
+  });
+}
+
 /** Marks in two lines that share little would be noise: the lines are simply different. */
 function markPair(removed: DiffLine, added: DiffLine): void {
   const [before = '', after = ''] = [removed.segments[0]?.text, added.segments[0]?.text];

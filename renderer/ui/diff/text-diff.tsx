@@ -1,7 +1,15 @@
 import { counted } from '@shared/model/wording';
 import { useMemo, useState, type ReactNode } from 'react';
 import { VisibleText } from '../memory-text';
-import { compareLines, compareWords, foldUnchanged, oneSide, type DiffLine, type Segment } from './compare';
+import {
+  abridged,
+  compareLines,
+  compareWords,
+  foldUnchanged,
+  oneSide,
+  type DiffLine,
+  type Segment,
+} from './compare';
 import './diff.css';
 
 const linesAtOnce = 80;
@@ -27,9 +35,17 @@ interface Texts {
   after: string;
 }
 
-/** Both texts in one run of words, or with `side` only that text with its own changes marked. */
-export function WordDiff({ before, after, side }: Texts & { side?: 'before' | 'after' }): ReactNode {
-  const segments = useMemo(() => compareWords(before, after), [before, after]);
+interface WordDiffProps extends Texts {
+  /** Only that text, with its own changes marked. */
+  side?: 'before' | 'after';
+  /** Only the words around each change. */
+  brief?: boolean;
+}
+
+/** Both texts in one run of words. */
+export function WordDiff({ before, after, side, brief }: WordDiffProps): ReactNode {
+  const compared = useMemo(() => compareWords(before, after), [before, after]);
+  const segments = brief ? abridged(compared) : compared;
   return <Segments segments={side ? oneSide(segments, side) : segments} />;
 }
 

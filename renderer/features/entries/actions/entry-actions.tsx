@@ -94,13 +94,15 @@ export function EntryActions({ targets }: { targets: Targets }): ReactNode {
   const startMove = (copy: boolean): void =>
     setMove({ ids, copy, what: some(ids.length), from: known[0]?.drive });
 
+  // These are about the cursor's row, so a menu for a different selection leaves them out.
+  const onCursor = { enabled: entry !== null, keyOnly: ids.length > 1 || ids[0] !== entry?.id };
   const actions: Omit<Action, 'group'>[] = [
     {
       id: 'entry.edit',
       label: 'Edit',
       icon: Pencil,
       keys: ['Enter', 'E'],
-      enabled: entry !== null,
+      ...onCursor,
       run: edit,
     },
     {
@@ -108,7 +110,7 @@ export function EntryActions({ targets }: { targets: Targets }): ReactNode {
       label: 'Open its note',
       icon: FileText,
       keys: ['O'],
-      enabled: entry !== null,
+      ...onCursor,
       run: () => entry && navigate(noteAddress(entry)),
     },
     {
@@ -116,7 +118,7 @@ export function EntryActions({ targets }: { targets: Targets }): ReactNode {
       label: 'Copy its text',
       icon: ClipboardCopy,
       keys: ['C'],
-      enabled: entry !== null,
+      ...onCursor,
       run: copyText,
     },
     {

@@ -41,7 +41,11 @@ export function FilterButton(): ReactNode {
       open={open}
       onOpenChange={setOpen}
       onCloseAutoFocus={returnToGrid}
-      trigger={<Button icon={ListFilter}>Filter</Button>}
+      trigger={
+        <Button icon={ListFilter} aria-label="Filter">
+          <span className="filter-word">Filter</span>
+        </Button>
+      }
     >
       <FilterChoices />
     </Popover>

@@ -34,7 +34,7 @@ function HistoryEvent({ operation, change }: { operation: Operation; change: Ent
       </a>
       {before && after && before.text !== after.text && (
         <div className="soft">
-          <WordDiff before={before.text} after={after.text} />
+          <WordDiff before={before.text} after={after.text} brief />
         </div>
       )}
       {before && after && <FieldChanges changes={fieldChanges(before, after)} />}
