@@ -1,4 +1,4 @@
-import { spawn } from 'node:child_process';
+import { spawn, type ChildProcess } from 'node:child_process';
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
@@ -27,13 +27,13 @@ function isDue(repo: Repository, stamp: string): boolean {
 }
 
 /** Starts `git gc --auto` in the background when loose objects have piled up, if git is installed. */
-export function collectGarbageIfDue(repo: Repository): void {
+export function collectGarbageIfDue(repo: Repository): ChildProcess | null {
   const stamp = path.join(repo.gitdir, 'memdesk-last-gc');
-  if (!isDue(repo, stamp)) return;
+  if (!isDue(repo, stamp)) return null;
   fs.rmSync(stamp, { force: true });
   fs.writeFileSync(stamp, '', { flag: 'wx' });
   const git = findSystemGit();
-  if (git === null || [...readLocalConfig(repo).keys()].some((name) => mayRunProgram.test(name))) return;
+  if (git === null || [...readLocalConfig(repo).keys()].some((name) => mayRunProgram.test(name))) return null;
 
   const inherited = Object.entries(process.env).filter(([name]) => !/^GIT_(?!CONFIG_NOSYSTEM$)/.test(name));
   const settings = overrides.flatMap((setting) => ['-c', setting]);
@@ -48,4 +48,5 @@ export function collectGarbageIfDue(repo: Repository): void {
   // Packing is a courtesy: the write has succeeded either way.
   child.on('error', () => undefined);
   child.unref();
+  return child;
 }

@@ -2,7 +2,7 @@ import { codeOf } from '@shared/api/errors';
 import { removeFile, renameFile, tryOnDisk } from './disk';
 import { flushFiles } from './flush';
 import { readJournal, type Journal } from './journal';
-import { closeJournal, completeWrite, rollBack, stageWrite } from './publish';
+import { dropJournal, completeWrite, rollBack, stageWrite } from './publish';
 import { branchRef, readRef } from './refs';
 import { statWorkFile, type Repository } from './repository';
 import { scratchPath, sweepScratch } from './scratch';
@@ -33,7 +33,7 @@ async function readContents(
 async function rollForward(context: WriteContext, journal: Journal, isCommitted: boolean): Promise<void> {
   const { repo } = context;
   const contents = await readContents(context, journal);
-  if (contents === null) return isCommitted ? closeJournal(context, journal) : rollBack(context, journal);
+  if (contents === null) return isCommitted ? dropJournal(context, journal) : rollBack(context, journal);
   await flushFiles([...(await stageWrite(context, journal, contents)), ...context.lockFiles]);
   try {
     // A file that is already new is skipped, and so is one that somebody has edited since.
@@ -62,7 +62,7 @@ export async function finishJournal(context: WriteContext): Promise<void> {
   const head = readRef(repo, branchRef(branch));
   // Somebody removed the locks by hand and went on with git. What they made of the files stands.
   const isOvertaken = branch !== journal.branch || (head !== journal.from && head !== journal.to);
-  if (isOvertaken) await closeJournal(context, journal);
+  if (isOvertaken) await dropJournal(context, journal);
   else await rollForward(context, journal, head === journal.to);
 }
 

@@ -21,6 +21,14 @@ export function damagedIndex(): MemdeskError {
   );
 }
 
+export function unsupportedIndex(): MemdeskError {
+  return new MemdeskError(
+    'read-only',
+    'The git index of this drive has a format that Memdesk cannot write.',
+    'Turn off index version 4, the split index and the sparse index.',
+  );
+}
+
 /** An entry ends in one to eight NULs, at a multiple of eight bytes. */
 export function paddedLength(length: number): number {
   return (length + 8) & ~7;
@@ -30,6 +38,7 @@ export function paddedLength(length: number): number {
 export function parseIndex(index: Buffer): { entries: IndexEntry[]; extensions: string[] } {
   const end = index.length - checksumSize;
   if (end < indexHeaderSize || index.toString('latin1', 0, 4) !== 'DIRC') throw damagedIndex();
+  if (index.readUInt32BE(4) > 3) throw unsupportedIndex();
   const entries: IndexEntry[] = [];
   let position = indexHeaderSize;
   for (let remaining = index.readUInt32BE(8); remaining > 0; remaining--) {

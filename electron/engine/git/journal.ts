@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod/mini';
 import { MemdeskError } from '@shared/api/errors';
 import { readTextIfPresent, renameFile } from './disk';
 import { isObjectId } from './refs';
@@ -7,30 +7,29 @@ import { journalPath } from './scratch';
 
 export const journalVersion = 1;
 
-const oid = z.string().refine(isObjectId);
-const file = z.string().refine(isSafePath);
+const oid = z.string().check(z.refine(isObjectId));
+const file = z.string().check(z.refine(isSafePath));
+const mode = z.string().check(z.regex(/^[0-7]{6}$/));
 
 const replacementSchema = z.object({
   file,
   /** Blob ids of the bytes in the work tree, which may differ from the committed ones in line endings. */
-  before: oid.nullable(),
-  after: oid.nullable(),
+  before: z.nullable(oid),
+  after: z.nullable(oid),
   /** Those of the file that is replaced, if there is one. */
-  permissions: z.number().int().min(0).max(0o777).nullable(),
+  permissions: z.nullable(z.int().check(z.gte(0), z.lte(0o777))),
   executable: z.boolean(),
 });
 
 const journalSchema = z.object({
   version: z.literal(journalVersion),
   branch: z.string(),
-  from: oid.nullable(),
+  from: z.nullable(oid),
   to: oid,
   subject: z.string(),
   outsideMessage: z.string(),
   replacements: z.array(replacementSchema),
-  index: z.array(
-    z.object({ file, entry: z.object({ oid, mode: z.string().regex(/^[0-7]{6}$/) }).nullable() }),
-  ),
+  index: z.array(z.object({ file, entry: z.nullable(z.object({ oid, mode })) })),
 });
 
 export type Replacement = z.infer<typeof replacementSchema>;
@@ -51,7 +50,7 @@ export function readJournal(repo: Repository): Journal | null {
   const text = readTextIfPresent(journalPath(repo));
   if (text === null) return null;
   const stored = parseJson(text);
-  if (z.object({ version: z.number().gt(journalVersion) }).safeParse(stored).success) {
+  if (z.object({ version: z.number().check(z.gt(journalVersion)) }).safeParse(stored).success) {
     throw new MemdeskError(
       'read-only',
       'A newer version of Memdesk left a write to this drive unfinished.',

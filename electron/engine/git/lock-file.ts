@@ -7,6 +7,9 @@ import { isDead, ownerText, readOwner } from './lock-owner';
 import type { Repository } from './repository';
 import { scratchPath, writeScratch } from './scratch';
 
+/** Each system says it in its own way; Windows says EISDIR on FAT. */
+const noHardLinks = new Set(['EPERM', 'EACCES', 'ENOTSUP', 'ENOSYS', 'EINVAL', 'EISDIR', 'EXDEV', 'UNKNOWN']);
+
 /** For disks without hard links. The lock is empty for an instant, and then looks like git's. */
 function createInPlace(lock: string, content: string): void {
   const descriptor = fs.openSync(lock, 'wx');
@@ -21,24 +24,27 @@ function createInPlace(lock: string, content: string): void {
 }
 
 /** A hard link makes the lock appear together with its content, or not at all. */
+function linkInto(ticket: string, lock: string, content: string): void {
+  try {
+    fs.linkSync(ticket, lock);
+  } catch (error) {
+    if (!noHardLinks.has(codeOf(error) ?? '')) throw error;
+    createInPlace(lock, content);
+  }
+}
+
 function create(repo: Repository, lock: string, nonce: string): boolean {
   const content = ownerText(nonce);
   const ticket = `ticket-${randomUUID()}`;
   try {
-    fs.linkSync(writeScratch(repo, ticket, content), lock);
+    linkInto(writeScratch(repo, ticket, content), lock, content);
     return true;
   } catch (error) {
     // ENOENT: the holder of the lock swept the ticket away, or git removed the ref's empty folder.
     if (codeOf(error) === 'EEXIST' || codeOf(error) === 'ENOENT') return false;
+    throw error;
   } finally {
     tryOnDisk(() => removeFile(scratchPath(repo, ticket)));
-  }
-  try {
-    createInPlace(lock, content);
-    return true;
-  } catch (error) {
-    if (codeOf(error) === 'EEXIST') return false;
-    throw error;
   }
 }
 

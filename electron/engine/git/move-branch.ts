@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { renameFile, tryOnDisk } from './disk';
+import { renameFile, statIfPresent, tryOnDisk } from './disk';
 import { branchRef, refPath } from './refs';
 import type { Repository } from './repository';
 import { scratchPath, writeScratch } from './scratch';
@@ -27,7 +27,7 @@ function appendToReflogs(
   for (const name of ['HEAD', branchRef(branch)]) {
     const log = refPath(repo, `logs/${name}`);
     fs.mkdirSync(path.dirname(log), { recursive: true });
-    fs.appendFileSync(log, line);
+    if (!statIfPresent(log, fs.lstatSync)?.isSymbolicLink()) fs.appendFileSync(log, line);
   }
 }
 

@@ -1,21 +1,28 @@
 import { MemdeskError } from '@shared/api/errors';
 import type { ObjectType } from './blob-id';
-import { readLoose } from './loose-objects';
-import { openPacks } from './packed-objects';
+import { readLoose, type StoredObject } from './loose-objects';
+import { PackedObjects } from './packed-objects';
 import { isObjectId } from './refs';
 import type { Repository } from './repository';
 
-export type ReadObject = (type: ObjectType, oid: string) => Promise<Buffer>;
+export type ReadObject = (type: ObjectType, oid: string) => Buffer;
 
 /** Git knows this tree without storing it. */
-export const emptyTree = '4b825dc642cb6eb9a060e54bf8d69288fbee4904';
+const emptyTree = '4b825dc642cb6eb9a060e54bf8d69288fbee4904';
 
 export function openObjectStore(repo: Repository): ReadObject {
-  const readPacked = openPacks(repo);
-  return async (type, oid) => {
+  const packs = new PackedObjects(repo);
+
+  function find(oid: string): StoredObject | null {
+    // Git writes a new pack before it removes what that replaces, so the look for new packs comes last.
+    let found = packs.read(oid) ?? readLoose(repo, oid);
+    while (found === null && packs.refresh()) found = packs.read(oid) ?? readLoose(repo, oid);
+    return found;
+  }
+
+  return (type, oid) => {
     if (type === 'tree' && oid === emptyTree) return Buffer.alloc(0);
-    // Loose first: git packs an object before it removes the loose file.
-    const found = isObjectId(oid) ? (readLoose(repo, oid) ?? (await readPacked(oid))) : null;
+    const found = isObjectId(oid) ? find(oid) : null;
     if (found?.type === type) return found.content;
     throw new MemdeskError(
       'not-found',

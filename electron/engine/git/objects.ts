@@ -45,54 +45,64 @@ function regularOid(entry: TreeEntry | null): string | null {
   return isRegularFile(entry) ? entry.oid : null;
 }
 
+/** Reading is synchronous, which is several times faster for small objects. A failure still rejects. */
+function promising<Input extends unknown[], Result>(
+  read: (...input: Input) => Result,
+): (...input: Input) => Promise<Result> {
+  return (...input) => new Promise((resolve) => resolve(read(...input)));
+}
+
 /** May be kept for the life of a process: objects never change, and new packs are noticed. */
 export function openObjects(repo: Repository): ObjectReader {
   const read = openObjectStore(repo);
   const readTreeBytes = rememberRecent(64, (oid) => read('tree', oid));
-  const readTree = rememberRecent<Tree>(16, async (oid) => parseTree(await readTreeBytes(oid)));
-  const readWholeCommit = rememberRecent(1024, async (oid) => parseCommit(oid, await read('commit', oid)));
+  const readTree = rememberRecent<Tree>(32, (oid) => parseTree(readTreeBytes(oid)));
+  const readWholeCommit = rememberRecent(1024, (oid) => parseCommit(oid, read('commit', oid)));
+  const shallowFile = path.join(repo.gitdir, 'shallow');
 
-  async function readCommit(oid: string): Promise<CommitInfo> {
-    const commit = await readWholeCommit(oid);
-    const endsShallowClone = readTextIfPresent(path.join(repo.gitdir, 'shallow'))?.includes(oid);
-    return endsShallowClone ? { ...commit, parents: [] } : commit;
+  function readCommit(oid: string): CommitInfo {
+    const commit = readWholeCommit(oid);
+    return readTextIfPresent(shallowFile)?.includes(oid) ? { ...commit, parents: [] } : commit;
   }
 
-  async function treeOf(commit: string): Promise<string> {
-    return (await readWholeCommit(commit)).tree;
-  }
-
-  async function entryAt(commit: string, file: string): Promise<TreeEntry | null> {
-    let entry: TreeEntry | undefined = { oid: await treeOf(commit), mode: modes.folder };
+  function entryAt(commit: string, file: string): TreeEntry | null {
+    let entry: TreeEntry | undefined = { oid: readWholeCommit(commit).tree, mode: modes.folder };
     for (const name of toByteName(file).split('/')) {
       if (entry === undefined || !isFolder(entry)) return null;
-      entry = (await readTree(entry.oid)).get(name);
+      entry = readTree(entry.oid).get(name);
     }
     return entry === undefined || isFolder(entry) ? null : entry;
   }
 
-  async function diffEntries(before: string | null, after: string): Promise<EntryDifference[]> {
-    return diffTrees(readTreeBytes, before === null ? null : await treeOf(before), await treeOf(after));
+  function readFileAt(commit: string, file: string): Uint8Array | null {
+    const oid = regularOid(entryAt(commit, file));
+    return oid === null ? null : read('blob', oid);
+  }
+
+  function diffEntries(before: string | null, after: string): EntryDifference[] {
+    const beforeTree = before === null ? null : readWholeCommit(before).tree;
+    return diffTrees(readTreeBytes, beforeTree, readWholeCommit(after).tree);
+  }
+
+  function listFiles(commit: string): Map<string, TreeEntry> {
+    const added = diffEntries(null, commit);
+    return new Map(added.flatMap(({ file, after }) => (after ? [[file, after] as const] : [])));
+  }
+
+  function diffCommits(older: string | null, newer: string): FileDifference[] {
+    return diffEntries(older, newer)
+      .map(({ file, before, after }) => ({ file, before: regularOid(before), after: regularOid(after) }))
+      .filter(({ before, after }) => before !== after);
   }
 
   return {
-    readCommit,
-    readTree,
-    entryAt,
-    diffEntries,
-    readBlob: (oid) => read('blob', oid),
-    async readFileAt(commit, file) {
-      const oid = regularOid(await entryAt(commit, file));
-      return oid === null ? null : read('blob', oid);
-    },
-    async listFiles(commit) {
-      const added = await diffEntries(null, commit);
-      return new Map(added.flatMap(({ file, after }) => (after ? [[file, after] as const] : [])));
-    },
-    async diffCommits(older, newer) {
-      return (await diffEntries(older, newer))
-        .map(({ file, before, after }) => ({ file, before: regularOid(before), after: regularOid(after) }))
-        .filter(({ before, after }) => before !== after);
-    },
+    readBlob: promising((oid: string) => read('blob', oid)),
+    readCommit: promising(readCommit),
+    readTree: promising(readTree),
+    entryAt: promising(entryAt),
+    readFileAt: promising(readFileAt),
+    listFiles: promising(listFiles),
+    diffEntries: promising(diffEntries),
+    diffCommits: promising(diffCommits),
   };
 }

@@ -31,19 +31,17 @@ export async function stageWrite(
   return [...files, writeScratch(repo, 'index', index), stageBranch(repo, journal)];
 }
 
-export async function closeJournal(context: WriteContext, journal: Journal): Promise<void> {
+/** Gives a write up. */
+export async function dropJournal(context: WriteContext, journal: Journal): Promise<void> {
   await keepDisplacedEdits(context, journal);
-  // The outcome stands by now. Whatever cannot be removed, the next writer clears.
-  tryOnDisk(() => {
-    removeFile(journalPath(context.repo));
-    sweepScratch(context.repo);
-  });
+  removeFile(journalPath(context.repo));
+  tryOnDisk(() => sweepScratch(context.repo));
 }
 
 export async function rollBack(context: WriteContext, journal: Journal): Promise<void> {
   await restoreFiles(context.repo, journal.replacements);
   await flushFolders(changedFolders(context.repo, journal.replacements));
-  await closeJournal(context, journal);
+  await dropJournal(context, journal);
 }
 
 /** The ref moves last: if it were ahead of the index, a racing `git commit` would revert the write. */
@@ -51,7 +49,12 @@ export async function completeWrite(context: WriteContext, journal: Journal): Pr
   const { repo, signature } = context;
   const refFolder = moveBranch(repo, journal, signature);
   await flushFolders([...changedFolders(repo, journal.replacements), repo.gitdir, refFolder]);
-  await closeJournal(context, journal);
+  await keepDisplacedEdits(context, journal);
+  // The write stands by now. If this fails, the journal stays, and the next command clears up.
+  tryOnDisk(() => {
+    sweepScratch(repo);
+    removeFile(journalPath(repo));
+  });
 }
 
 /** The steps that can still be undone. False if an editor got in the way. */

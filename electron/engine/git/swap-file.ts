@@ -42,6 +42,22 @@ function keep(target: string, keepAs: string): void {
   }
 }
 
+function makeRoom(file: string, target: string): void {
+  if (statIfPresent(target)?.isDirectory()) {
+    throw new MemdeskError('invalid', `${file} is a folder.`, 'Choose another name.');
+  }
+  try {
+    fs.mkdirSync(path.dirname(target), { recursive: true });
+  } catch (error) {
+    if (codeOf(error) !== 'EEXIST' && codeOf(error) !== 'ENOTDIR') throw error;
+    throw new MemdeskError(
+      'invalid',
+      `A file is where a folder of ${file} would be.`,
+      'Choose another folder.',
+    );
+  }
+}
+
 function sameVersion(left: fs.Stats | null, right: fs.Stats | null): boolean {
   return left?.ino === right?.ino && left?.size === right?.size && left?.mtimeMs === right?.mtimeMs;
 }
@@ -49,14 +65,11 @@ function sameVersion(left: fs.Stats | null, right: fs.Stats | null): boolean {
 function swapOnOneDisk(repo: Repository, { file, expected, source, keepAs }: Swap): boolean {
   const target = workPath(repo, file);
   const seen = statWorkFile(repo, file);
-  if (seen === null && statIfPresent(target)?.isDirectory() && source !== null) {
-    throw new MemdeskError('invalid', `${file} is a folder.`, 'Choose another name.');
-  }
   if ((seen && idOfFile(target)) !== expected) return false;
   if (seen !== null) {
     removeFile(keepAs);
     keep(target, keepAs);
-  } else if (source !== null) fs.mkdirSync(path.dirname(target), { recursive: true });
+  } else if (source !== null) makeRoom(file, target);
 
   if (!sameVersion(seen, statIfPresent(target, fs.lstatSync))) {
     removeFile(keepAs);

@@ -9,6 +9,7 @@ import {
   indexHeaderSize,
   paddedLength,
   parseIndex,
+  unsupportedIndex,
   type IndexEntry,
 } from './index-format';
 import type { ObjectReader } from './objects';
@@ -48,7 +49,9 @@ function readEntries(repo: Repository): IndexEntry[] | null {
   const index = readIfPresent(indexPath(repo));
   if (stats === null || index === null) return null;
   if (!checksum(index.subarray(0, -checksumSize)).equals(index.subarray(-checksumSize))) throw damagedIndex();
-  const { entries } = parseIndex(index);
+  const { entries, extensions } = parseIndex(index);
+  // An extension in lower case changes what the entries mean.
+  if (extensions.some((name) => /^[a-z]/.test(name))) throw unsupportedIndex();
   // Git distrusts entries as young as the index. A newer index would end that; a size of 0 keeps it.
   const writtenAt = Math.floor(stats.mtimeMs / 1000);
   for (const { bytes } of entries) {

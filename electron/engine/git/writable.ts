@@ -16,6 +16,10 @@ const unfinishedCommands = [
   ['REVERT_HEAD', 'revert'],
 ] as const;
 
+export function missingFolder(location: string): MemdeskError {
+  return new MemdeskError('unavailable', `${location} is missing.`, 'Check that its disk is connected.');
+}
+
 export function assertSupported(repo: Repository): void {
   const reason = unsupportedReason(repo);
   if (reason !== null) {
@@ -26,9 +30,7 @@ export function assertSupported(repo: Repository): void {
     );
   }
   const missing = [repo.dir, path.join(repo.gitdir, 'HEAD')].find((needed) => !statIfPresent(needed));
-  if (missing !== undefined) {
-    throw new MemdeskError('unavailable', `${missing} is missing.`, 'Check that its disk is connected.');
-  }
+  if (missing !== undefined) throw missingFolder(missing);
 }
 
 export function assertNoUnfinishedCommand(repo: Repository): void {

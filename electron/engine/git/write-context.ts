@@ -13,11 +13,7 @@ export interface WriteContext {
   signature: string;
 }
 
-/** Writes come in runs on one drive, and opening its packs again for each would cost more than the write. */
-let lastOpened: { gitdir: string; objects: ObjectReader } | undefined;
-
 export function openWriteContext(repo: Repository, branch: string, lockFiles: string[]): WriteContext {
-  if (lastOpened?.gitdir !== repo.gitdir) lastOpened = { gitdir: repo.gitdir, objects: openObjects(repo) };
   const config = readConfig(repo);
-  return { repo, branch, lockFiles, objects: lastOpened.objects, config, signature: signature(config) };
+  return { repo, branch, lockFiles, objects: openObjects(repo), config, signature: signature(config) };
 }

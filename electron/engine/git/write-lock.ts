@@ -3,12 +3,13 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { MemdeskError } from '@shared/api/errors';
-import { removeFile, tryOnDisk } from './disk';
+import { removeFile, statIfPresent, tryOnDisk } from './disk';
 import { isHeldBy, tryLock } from './lock-file';
 import { markAbandoned, readOwner } from './lock-owner';
 import { branchRef, currentBranch, refPath } from './refs';
 import type { Repository } from './repository';
 import { prepareScratch } from './scratch';
+import { missingFolder } from './writable';
 
 const longestPauseMs = 30;
 
@@ -31,6 +32,7 @@ function busy(lock: string): MemdeskError {
 
 async function acquire(repo: Repository, lock: string, nonce: string, deadline: number): Promise<void> {
   for (let pauseMs = 2; ; pauseMs = Math.min(pauseMs * 2, longestPauseMs)) {
+    if (statIfPresent(repo.gitdir) === null) throw missingFolder(repo.gitdir);
     fs.mkdirSync(path.dirname(lock), { recursive: true });
     if (tryLock(repo, lock, nonce)) return;
     if (performance.now() >= deadline) throw busy(lock);

@@ -10,7 +10,9 @@ export function repositoryAt(dir) {
 
 /** Made and committed by real git. */
 export function committedRepository(files = { 'MEMORY.md': '- one\n' }) {
-  return repositoryAt(commitAll(writeFiles(temporaryFolder('drive'), files)));
+  const dir = writeFiles(temporaryFolder('drive'), files);
+  git(dir, 'init', '-q', '--template=');
+  return repositoryAt(commitAll(dir));
 }
 
 export async function sideRepository(files = {}) {
