@@ -2,10 +2,12 @@ import { readClaim, type Claim } from './meaning/claim';
 import { joinQuantities } from './meaning/quantities';
 import { settle } from './meaning/settle';
 import { glossaries, toTokens, type Token } from './meaning/tokens';
-import { lightVerbs } from './meaning/values';
+import { isSubstantial } from './meaning/term';
+import { lightWords, valueSetOf } from './meaning/values';
 import { cuesByLanguage } from './mood/cues-by-language';
 import { detectLanguage, type Language } from './text/language';
 import { splitSentences } from './text/sentences';
+import { lowerCaseExceptFlags } from './text/spelling';
 import { splitWords, type Word } from './text/words';
 
 export interface Statement {
@@ -30,16 +32,27 @@ const longestClaim = { characters: 500, sentences: 4 };
 const charactersForTerms = 2000;
 
 export function readStatement(text: string): Statement {
-  const wording = text.normalize('NFC').toLowerCase().replace(/\s+/g, ' ').trim().replace(/[.!]$/, '');
+  const wording = lowerCaseExceptFlags(text.normalize('NFC'))
+    .replace(/\s+/g, ' ')
+    .trim()
+    .replace(/[.!]$/, '');
   const sentences = splitSentences(text.slice(0, charactersForTerms)).map(splitWords);
   const words = sentences.flatMap((sentence, index) => (index === 0 ? sentence : [fullStop, ...sentence]));
   const language = detectLanguage(words);
   const tokens = joinQuantities(toTokens(words, glossaries[language ?? 'en']));
   const concepts = tokens.filter(({ role }) => role === 'concept').map(({ concept }) => concept);
-  const terms = [...new Set(concepts.filter((concept) => !lightVerbs.has(concept)))];
+  const terms = [...new Set(concepts.filter((concept) => !lightWords.has(concept)))];
   const isShort = text.length <= longestClaim.characters && sentences.length <= longestClaim.sentences;
   const isReadable = language !== null && isShort && !/[?؟]$|```/.test(wording);
-  return { terms, wording, claim: isReadable ? readClaim(tokens, verbTest(language)) : null };
+  const claim = isReadable ? readClaim(tokens, verbTest(language)) : null;
+  return { terms: [...terms, ...valueSetNames(claim)], wording, claim };
+}
+
+/** "Use tabs" and "Use spaces" share no word, and still have to find each other in an index. */
+function valueSetNames(claim: Claim | null): string[] {
+  const sets = claim?.terms.filter(isSubstantial).map(({ text }) => valueSetOf(text)) ?? [];
+  const [first] = sets;
+  return first && sets.every((set) => set === first) ? [first.id] : [];
 }
 
 const fullStop: Word = { text: ';', written: '.', start: 0, end: 0, isQuoted: false };

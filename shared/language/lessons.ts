@@ -80,6 +80,8 @@ function lessonKind(
 ): Lesson['kind'] | null {
   const { mood, body, cues, generality, isReminder, isFromNowOn } = sentence;
   if (body.length < 2 || (next && isRetraction(next))) return null;
+  // To the person typing, "the user prefers…" is about the users of their product.
+  if (sentence.directive?.form === 'preference' && cues.features.occursIn(body.slice(0, 2))) return null;
   if (mood === 'standing') return 'rule';
   if (mood !== 'directive' && mood !== 'statement') return null;
   if (next?.mood === 'afterthought') return 'rule';

@@ -2,6 +2,7 @@ import { cuesFor } from './mood/cues-by-language';
 import { splitWords } from './text/words';
 
 const longestLine = 4000;
+const longestIntroduction = 200;
 const fence = /^\s{0,8}(```|~~~|"""|---\s*$)/;
 const openingTag = /^\s{0,8}<([a-z][\w-]{0,40})(?:\s[^<>]{0,200})?>/i;
 
@@ -10,64 +11,69 @@ const pastedLines = [
   /^\s{0,40}(?:[>|$#%<{}[\]@]|\/[/*]|\*\/|\+\+\+|-- |[+-](?![\s\d]))/, // quotes, prompts, comments, markup, diffs
   /^\W{0,4}(?:\d{4}[-/]\d\d[-/]\d\d|\d\d:\d\d:\d\d)/, // timestamps
   /^\W{0,4}(?:npm |yarn )?(?:\w{0,40}(?:error|exception|warning)|err|warn|info|debug|trace|fatal|hint|panic|help|fail|failed)(?:\[\w+\])?[:!\]]/i,
+  /^\s{0,8}(?!NOTE|IMPORTANT|RULE|REMEMBER|ALWAYS|NEVER|FYI|BTW|ALSO|STOP|AGAIN)[A-Z_]{3,20}(?: \d+)?: /, // log levels
+  /^\S{1,40} (?:error|warning): /,
   /^\s{0,8}(?:ERROR|WARN|WARNING|INFO|DEBUG|FATAL|FAIL|PASS|Traceback|npm (?:WARN|warn|ERR|error|notice))\b/,
   /^\s{0,40}(?:at \S+ \(|at \S+:\d|File "|\S{1,200}:\d+[:)]|\d+:\d+\s)/, // stack frames and linters
   /[{};]\s{0,8}$|\) ?=>|\w\) ?\{| \/\/ | {2}# /, // code
 ];
 
+/** Tells the last line of a pasted block. `isLastBreak` is true for the blank line before the last paragraph. */
+type BlockEnd = (line: string, isLastBreak: boolean) => boolean;
+
 /** The passages of a message that the person wrote, without what they pasted. Each is an exact substring. */
 export function ownPassages(message: string): string[] {
-  const passages: string[] = [];
-  let closer: ((line: string) => boolean) | null = null;
-  let start = 0;
-  let position = 0;
-  for (const line of message.split('\n')) {
-    const end = position + line.length;
-    const wasInside: boolean = closer !== null;
-    if (closer?.(line)) closer = null;
-    const isOwn = !wasInside && !isPasted(line);
-    if (!wasInside) closer = blockOpenedBy(line);
-    if (!isOwn) {
-      if (position > start) passages.push(message.slice(start, position));
-      start = end + 1;
+  const lines = message.trimEnd().split('\n');
+  const lastBreak = lines.map(isBlank).lastIndexOf(true);
+  const passages: string[][] = [[]];
+  let endsBlock: BlockEnd | null = null;
+  for (const [index, line] of lines.entries()) {
+    if (endsBlock) {
+      if (endsBlock(line, index === lastBreak)) endsBlock = null;
+      continue;
     }
-    position = end + 1;
+    const isOwn = !isPasted(line);
+    endsBlock = blockOpenedBy(line, isOwn);
+    if (isOwn) passages.at(-1)?.push(line);
+    if ((!isOwn || endsBlock) && passages.at(-1)?.length) passages.push([]);
   }
-  return [...passages, message.slice(start)].filter((passage) => passage.trim() !== '');
+  return passages.map((passage) => passage.join('\n'));
+}
+
+function isBlank(line: string): boolean {
+  return line.trim() === '';
 }
 
 function isPasted(line: string): boolean {
+  if (isBlank(line)) return false;
   return line.length > longestLine || fence.test(line) || pastedLines.some((shape) => shape.test(line));
 }
 
-/** If the line opens a block of pasted text, a test for that block's last line. */
-function blockOpenedBy(line: string): ((line: string) => boolean) | null {
+function blockOpenedBy(line: string, isOwn: boolean): BlockEnd | null {
   const mark = fence.exec(line)?.[1]?.trim() ?? (line.trimEnd().endsWith('```') ? '```' : undefined);
   if (mark) return line.split(mark).length > 2 ? null : (next) => next.includes(mark);
   const tag = openingTag.exec(line)?.[1];
   if (tag) return line.includes(`</${tag}>`) ? null : (next) => next.includes(`</${tag}>`);
-  return introducesPaste(line) ? untilBlankLine() : null;
+  return isOwn && line.trimEnd().endsWith(':') ? blockIntroducedBy(line) : null;
 }
 
-/** "The README says:" */
-function introducesPaste(line: string): boolean {
-  if (line.length > longestLine || !line.trimEnd().endsWith(':')) return false;
-  const words = splitWords(line);
+/** A colon introduces a paste, unless it introduces the person's own rules. */
+function blockIntroducedBy(line: string): BlockEnd | null {
+  const words = splitWords(line.slice(-longestIntroduction));
   const cues = cuesFor(words);
-  return (
-    !cues ||
-    !(cues.fromNowOn.occursIn(words) || cues.reminders.occursIn(words) || cues.ownLists.occursIn(words))
-  );
+  const isOwnList =
+    cues && [cues.fromNowOn, cues.reminders, cues.ownLists].some((list) => list.occursIn(words));
+  return isOwnList ? null : endOfPaste(cues?.reports.occursIn(words) ?? false);
 }
 
-function untilBlankLine(): (line: string) => boolean {
+/** A paste ends with its fence or its paragraph. A document ("here is their README:") can have many. */
+function endOfPaste(isDocument: boolean): BlockEnd {
   let hasBegun = false;
   let closingFence: string | undefined;
-  return (line) => {
+  return (line, isLastBreak) => {
     if (closingFence) return line.includes(closingFence);
     closingFence = fence.exec(line)?.[1]?.trim();
-    const isBlank = line.trim() === '';
-    hasBegun ||= !isBlank;
-    return isBlank && hasBegun;
+    hasBegun ||= !isBlank(line);
+    return hasBegun && (isDocument ? isLastBreak : isBlank(line));
   };
 }

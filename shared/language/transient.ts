@@ -23,11 +23,10 @@ const longestEntry = { characters: 400, sentences: 2 };
 /** Why an entry was only ever true for a while, if its wording says so. `today` is YYYY-MM-DD. */
 export function findTransience(text: string, today: string): Transience | null {
   if (text.length > longestEntry.characters) return null;
-  const sentences = splitSentences(text);
-  const language = detectLanguage(splitWords(text));
-  if (!language || sentences.length > longestEntry.sentences) return null;
-  const cues = transienceCues[language];
   const words = splitWords(text);
+  const language = detectLanguage(words);
+  if (!language || splitSentences(text).length > longestEntry.sentences) return null;
+  const cues = transienceCues[language];
   const found = (reason: Transience['reason'], { from, to }: Span): Transience => ({
     reason,
     evidence: text.slice(words[from]?.start, words[to - 1]?.end),
@@ -47,7 +46,7 @@ export function findTransience(text: string, today: string): Transience | null {
 /** Dates that something lasts until or is due by. */
 function findDeadlines(words: Word[], cues: TransienceCues): (Span & { lastDay: string })[] {
   return words.flatMap((_, from) => {
-    const length = cues.deadlines.lengthAt(words, from);
+    const length = cues.notDeadlines.lengthAt(words, from) ? 0 : cues.deadlines.lengthAt(words, from);
     for (let start = from + length; length > 0 && start <= from + length + 3; start += 1) {
       const date = readDate(words.slice(start, start + 6), cues);
       if (date) return [{ from, to: start + date.length, lastDay: date.lastDay }];

@@ -21,7 +21,8 @@ export const cues: Cues = {
   requests: phrases`can|could|would|will you please?`,
   insistence: phrases`
     make sure to|that? you?, be sure to, ensure that? you?, remember to, do not forget to, try to, try and
-    you should|must, you need|have|are to, feel free to, i expect|want|need you to, i would like you to, let us always|never`,
+    you should|must, you need|have|are to, feel free to, i expect|want|need you to, i would like you to, let us always|never
+    it is important|essential|crucial|vital that|to you?, i would appreciate it if you`,
   questions: phrases`
     what|why|where|who|which|how, is|are|does|did|was|were|should|shall|has it|this|that|there|the|we|you|i
     do|can|could|would|will|have you|we|i, when is|are|does|did|will|was`,
@@ -46,14 +47,15 @@ export const cues: Cues = {
     ^ remember that|this|it $, ^ remember that|this|it for, ^ keep that|this in mind, ^ always|ever|never $, ^ every time $
     ^ no exceptions $, ^ from now on $, ^ going forward $, do that|this|it every|always|from|going, ^ always do that|this $
     ^ not|never ever|again $, ^ do not do that|this|it again, ^ never do that|this
-    ^ cut it|that out, ^ stop doing that|this|it, ^ knock it off, ^ make that|this|it a habit|rule|the`,
+    ^ cut it|that out, ^ stop doing that|this|it, ^ knock it off, ^ make that|this|it a habit|rule|default $`,
   oneOff: phrases`
     for now, right now|away, now $, ^ now, this time, this once, just once, today|tonight|tomorrow|yesterday|temporarily|yet
     for the moment, for the time being, at the moment, in this case|instance, this one, this week|morning|afternoon|sprint
     for|in|on|during this|that ... task|pr|ticket|commit|change|session|run|branch|fix|step|demo|file|function|test|script|bug|refactor|conversation|chat
     until i|we am|are|get|finish|have, never mind, nevermind, go ahead, for a second|sec|minute|moment|bit, real quick
     do not worry, asap
-    before you start|begin|continue|go, when|once you are done|finished, while you are at|in, this is for the, not sure i`,
+    before you start|begin|continue|go, when|once you are done|finished, while you are at|in, this is for the, not sure i
+    after|once|when you finish, right back, no thanks|idea|worries|problem|rush, do not bother $`,
   hedges: phrases`
     maybe|perhaps|probably|possibly|might|apparently|kinda|sorta|seems|seem|leaning|considering|undecided|someday|dunno
     i|we think|guess|suppose|wonder|believe|suspect|feel|reckon, i|we kind|sort of, not totally|really|entirely|quite? sure|certain $
@@ -63,6 +65,10 @@ export const cues: Cues = {
     says|reads|states|prints|wrote|suggests|recommends|claims|outputs, he|she|they|it|reviewer|someone said|told
     according to, here is|are the|a|my|what, the following, pasted|pasting, translate|proofread|summarize|summarise this|these`,
   ownLists: phrases`rules|preferences|conventions|things|notes|reminders $, my|ground|house rules|preferences`,
+  narratives: phrases`
+    we|i always|never *ed|got|had|did|was|were|made|found|knew|thought|saw|have|forget|went, never been|*ed
+    the user wants|plans|intends|needs to ... next|later|soon|eventually, use of
+    you do not have|need to, i like|love it|this|that $`,
   negations: phrases`do not, never, under no circumstances should? you?, at no point, on no account, no need to, you must|should|may|can not, you are not to, try|remember not to, be careful not to, make sure not to`,
   bans: phrases`
     stop|quit|cease *ing, stop with, no more, enough with, cut out the, cut it out, lay off, avoid *ing
@@ -70,10 +76,11 @@ export const cues: Cues = {
   slogans: phrases`
     ^ no *s|*ing|any|console.log|jargon|fluff|preamble|force|inline|magic|default|global|new|commented-out|trailing|direct
     only|please $, ^ only|always|never, ^ one ... per, first $
-    ^ zero|less|fewer|shorter|small|short, everywhere|always $, over *s`,
+    ^ zero|less|fewer|shorter|small|short, everywhere|always $, over *s
+    ^ no ... in|on|for ... *s`,
   obligations: phrases`
     must|should|shall, has|have|needs|need|ought to, is|are to be, is|are expected|supposed to
-    gets|get|needs|need|requires|require|deserves a|an|its|their|type|tests|two|at|my, go|goes|belong|belongs in|into|through|under|next
+    gets|get|needs|need|requires|require|deserves a|an|its|their|type|tests|docstrings|two|at|my, go|goes|belong|belongs in|into|under|next
     always|never go|goes|come|comes|get|gets in|into|through|from|out|a|an`,
   verdicts: phrases`
     off limits, off-limits|forbidden|banned|prohibited|mandatory|non-negotiable|unacceptable|no-go|sacred|untouchable
@@ -81,7 +88,8 @@ export const cues: Cues = {
     does not count as, red line
     not ready|done|finished|complete|mergeable until|unless|without, not an option, out of bounds, is|are not to be, is|are a no $
     not yours to, is|are discouraged|preferred|frowned, no place in, nothing|nobody ... without, is|are not ok|okay in|here
-    makes|make it into ... without, does|do not belong in|here`,
+    makes|make it into ... without, does|do not belong in|here
+    no ... without a|an|my|tests|review|approval`,
   preferences: phrases`
     i|user|we really|much|strongly|always|generally|do|would? prefer|prefers|hate|hates|dislike|dislikes|favor|favors|favour|favours
     i|user really? do|does not like|want|appreciate|need ... *s|*ing|you, i|user can not stand, i would much? rather
@@ -101,28 +109,41 @@ export const cues: Cues = {
     before|after a|an? commit|commits|push|merge|release|pr|pull|deploy|review, when|if|unless i ask|say|tell|request|paste|give
     without *ing|permission|approval, without my, by hand, unless asked|told|necessary|needed, when|if something|anything, per commit|pr|file|line|test
     unless|until you have, if|when a|any test|tests|command|change|task|request|requirement|build|migration|function|pr ... *s|is, when|if in doubt
-    without a|an ticket|test|issue|review|reason|comment, at the start|end|top of every|each|your, in your *s|reply|answer|summary`,
+    without a|an ticket|test|issue|review|reason|comment, at the start|end|top of every|each|your, in your *s|reply|answer|summary
+    where|whenever|when you can`,
   frontings: phrases`
     when|whenever|if|unless|before|after|for|in|on|once|while|where|wherever|with|during|at|as|anytime|inside|to|until
     every|each|any|next time`,
-  subordinators: phrases`because|since|so|which|otherwise|why|reason, as it|they`,
-  universals: phrases`every|each|any|all|anything|everything|anywhere|everywhere|nothing, new code|*s`,
+  subordinators: phrases`because|since|which|otherwise|why|reason, ^ so, so that|i|we|it|they, as it|they`,
+  universals: phrases`every|each|any|anything|anywhere|everywhere|nothing, new code`,
+  totals: phrases`all|everything`,
+  pronouns: phrases`it|them|that|going`,
   contrasts: phrases`instead of, rather than, ^ not|never, and not|never, over *s|inheritance, only`,
   limiters: phrases`only`,
   beforeVerb: phrases`i|you|we|they|to|not|users`,
   opensSentence: phrases`the|a|an|we|i|my|our|no|all|every|each|when|whenever|if|before|after|in|for|this`,
   pointers: phrases`
     this|these|those|here|above|below|existing|current|same|other|again|too, that one|file|function|test|line|part|change|bug
-    line|lines *0|*1|*2|*3|*4|*5|*6|*7|*8|*9, you just, instead $, anything|everything else, let me know, it|that $`,
-  articles: phrases`the|a|an|it`,
+    line|lines *0|*1|*2|*3|*4|*5|*6|*7|*8|*9, you just, instead $, anything|everything else, let me know, that $, first|second|third|last|latter|former one|option|version|approach|idea, option|step one|two|three|1|2|3|a|b|c
+    the new, and fix|then`,
+  articles: phrases`the|a|an`,
   practices,
   features,
   thisProject: phrases`
     this|our|current repo|repository|project|codebase|monorepo|app|workspace|team, this code base, in the repo|repository|project|codebase
     around|in here, we ... here`,
-  everywhere: phrases`all|every|any of? my|our|the|other? project|projects|repo|repos|repository|repositories|codebase|codebases`,
-  thisMachine: phrases`this|my|user work|personal|local? machine|laptop|computer|mac|macbook|desktop|pc|workstation, this box|host|device`,
-  person: phrases`^ i|my|user, ^ never been|*ed, ^ the user, call me`,
+  everywhere: phrases`all|every|any of? my|our|the? other? project|projects|repo|repos|repository|repositories|codebase|codebases`,
+  thisMachine: phrases`
+    this work|personal|local? machine|laptop|computer|mac|macbook|desktop|pc|workstation|box|host
+    on my work|personal|local? machine|laptop|computer|mac|macbook|desktop|pc|workstation`,
+  person: phrases`
+    ^ i really|mostly|usually|never|only? is|am|has|have|work|works|live|lives|use|uses|know|knows|speak|speaks|come|comes|like|likes|prefer|prefers|love|loves|hate|hates|dislikes|find|finds|tend|tends|read|reads
+    ^ user is|am|has|have|work|works|live|lives|use|uses|know|knows|speak|speaks|come|comes|like|likes|prefer|prefers|love|loves|hate|hates|dislikes|find|finds|tend|tends|read|reads
+    ^ the user is|am|has|have|work|works|live|lives|use|uses|know|knows|speak|speaks|come|comes|like|likes|prefer|prefers|love|loves|hate|hates|dislikes|find|finds|tend|tends|read|reads
+    ^ i do|can not, ^ the user does|can not, ^ i think i, ^ i kind|sort of, ^ i never, ^ never been|*ed, call me
+    ^ my|user name|editor|laptop|computer|os|shell|terminal|role|job|background|timezone|time|native|first|preferred|favorite|favourite|pronouns|email|github|keyboard|manager|working|main
+    ^ the user name|editor|laptop|computer|os|shell|terminal|role|job|background|timezone|time|native|first|preferred|favorite|favourite|pronouns|email|github|keyboard|manager|working|main
+    is my first|second|native language`,
   readImperative,
   isFiniteVerb,
   isPlural: ({ text }) => /^[a-z-]{3,}[^su]s$/.test(text) && !/^(?:this|always|does|sometimes)$/.test(text),

@@ -8,19 +8,20 @@ const habits = wordSet`
   prioritize prioritise refrain minimize minimise respect honor honour obey adhere squash sign label express
   represent consult confirm warn omit preserve reuse colocate co-locate capitalize capitalise lowercase quote
   branch flag mention state lead strive value trust
-  scope gate guard namespace alphabetize alphabetise inline`;
+  scope gate guard namespace alphabetize alphabetise inline
+  leave validate sanitize sanitise`;
 
 const actions = wordSet`
   add allow alert annotate append apply apologize apologise attach begin break bump call catch change check clean
   close comment commit configure cover create declare define delete deploy describe disable do document double-check
   drop edit enable end ensure escape explain export expose finish force force-push format generate get give go group
-  guess handle hardcode hard-code have ignore import include inject insert install introduce invent leave let link lint
+  guess handle hardcode hard-code have ignore import include inject insert install introduce invent let link lint
   list log make mark match measure merge mock modify note notify open order organize organise overwrite pass pause
   place point prepend present print propose provide publish pull push put raise read rebase rebuild record redact
   reference reformat regenerate reject release remove repeat replace report request require rerun re-run restart
-  return review rewrite run sanitize sanitise save say send separate set share ship show skip sort specify split start
+  return review rewrite run save say send separate set share ship show skip sort specify split start
   stop structure stub suggest summarize summarise swallow tag take tell test think throw touch track type update
-  validate verify wait work wrap write amend bother build bypass echo hide pick choose prepare silence suppress`;
+  verify wait work wrap write amend bother build bypass echo hide pick choose prepare silence suppress`;
 
 const tasks = wordSet`
   fix implement refactor rename move debug investigate find look search figure help convert migrate port upgrade
@@ -33,7 +34,8 @@ const finiteVerbs = wordSet`
   lives live runs takes uses needs gets goes comes contains holds owns belongs depends requires supports expires
   fails failed breaks broke happens happen lasts costs returns throws seems looks works worked passes passed starts
   stops sits stays listens serves handles means crashes crashed went came took got ran shows says keeps expire belong
-  rotate depend contain reside resides exists exist`;
+  rotate depend contain reside resides exists exist
+  settle arrive arrives ends begins dropped became comes come renders drops strips speaks`;
 
 /** After a word that may be a noun or a verb ("test", "release"), one of these shows that it is a verb. */
 const objectOpeners = wordSet`

@@ -17,7 +17,9 @@ export const cues: Cues = {
     recuerda|recordá|apunta|anota que, recuerda|apunta|anota esto? $, ten en cuenta que?, ten presente que?, no olvides que
     acuérdate de que, para que lo sepas, para referencia futura, que conste que`,
   requests: phrases`puedes|podrías|podés`,
-  insistence: phrases`asegúrate de que?, recuerda, acuérdate de, no te? olvides de?, debes, tienes|hay que, quiero que`,
+  insistence: phrases`
+    asegúrate de que?, recuerda, acuérdate de, no te? olvides de?, debes, tienes|hay que, quiero que
+    que no se te olvide, acuérdate|asegúrate siempre de que?, es importante que`,
   questions: phrases`por qué, cuál|cuáles|dónde|quién|cuánto|cuántos, qué es|hace|pasa|significa`,
   fromNowOn: phrases`
     de|desde ahora|aquí|hoy en adelante|más, a partir de ahora|hoy, desde ahora, en adelante, en lo sucesivo
@@ -28,18 +30,22 @@ export const cues: Cues = {
     siempre que, cada vez que, sin excepción|excepciones, siempre|nunca|jamás $, nunca más, en caso de duda, ante la duda
     en|para todo|todos|todas|cualquier|cada los|las|mis|tus? proyecto|proyectos|conversación|conversaciones|respuesta|respuestas|repositorios
     antes|después de cada|cualquier, tras cada, bajo ningún|ninguna, la regla|norma ... es, no vuelvas a, no quiero volver a
-    por defecto $, acostúmbrate a, toma|ten por|la costumbre`,
+    por defecto $, acostúmbrate a, toma|ten por|la costumbre
+    acuérdate|asegúrate|recuerda siempre`,
   afterthoughts: phrases`
     eso|esto vale|aplica|va para|a|siempre, ^ vale|aplica para, así es como quiero|me|trabajamos, ^ siempre|nunca $
     ^ recuérdalo, ^ sin excepción|excepciones $, es la|una|nuestra regla|norma, hazlo siempre, hazlo así siempre`,
   oneOff: phrases`
     ahora|hoy|mañana|ayer|todavía|aún|temporalmente|ahorita, de|un momento, por el momento, esta vez, mientras tanto
-    en|para este|ese caso|momento|pr|commit|archivo|test|ticket, esta|esa tarea|semana|rama|función|sesión, no te preocupes`,
+    en|para este|ese caso|momento|pr|commit|archivo|test|ticket, esta|esa tarea|semana|rama|función|sesión, no te preocupes
+    sin problema|problemas|prisa`,
   hedges: phrases`
     quizá|quizás|probablemente|posiblemente|parece|aparentemente, tal vez, a lo mejor, creo|supongo|imagino que, puede que
     no estoy seguro|segura, no lo? sé, no lo tengo claro, estoy|estamos pensando|considerando|valorando, estaría bien, algún día, ^ igual, inclino|inclinamos`,
   reports: phrases`dice|decía|escribió|recomienda|dijo|dijeron, según el|la, aquí está|va|tienes, te pego`,
   ownLists: phrases`reglas|normas|preferencias|convenciones|cosas $, mis reglas|normas|preferencias`,
+  narratives: phrases`
+    siempre|nunca tuvimos|fuimos|hicimos|hemos|he|teníamos|conseguimos, solo para`,
   negations: phrases`no|nunca|jamás|ni, nunca más|jamás, bajo ningún|ninguna concepto|circunstancia, en ningún caso, no hace falta que?, no|nunca debes`,
   bans: phrases`deja|dejá|para|dejar de *r|*rme|*rte, basta de, nada de, no más, evita *r, ni se te ocurra`,
   slogans: phrases`^ sin|solo|solamente|únicamente|siempre|nunca|ningún|ninguna|cero, solamente|primero $, por favor $, ^ un|una ... por, en inglés|español|castellano`,
@@ -62,21 +68,27 @@ export const cues: Cues = {
     cuando|si un|una|algún|alguna test|prueba|comando|cambio, a no ser que, sin antes|haber|test|tests|pruebas`,
   frontings: phrases`cuando|si|antes|después|tras|al|para|en|con|durante|ante|aquí, siempre que, cada vez`,
   subordinators: phrases`porque|pues|motivo, ya que, para que`,
-  universals: phrases`todo|toda|todos|todas|cada|cualquier|ningún|ninguna, código nuevo`,
+  universals: phrases`todo|toda|cada|cualquier|ningún|ninguna, código nuevo`,
+  totals: phrases`todos|todas`,
+  pronouns: phrases`así`,
   contrasts: phrases`en vez|lugar de|del, ^ no|nunca, y no|nunca, solo|solamente|únicamente`,
   limiters: phrases`solo|solamente`,
   beforeVerb: phrases`que|se|de|yo|no|para`,
   opensSentence: phrases`el|la|los|las|no|nada|sin|todo|toda|cada|cuando|si|antes|aquí|siempre`,
   pointers: phrases`
-    este|esta|estos|estas|ese|esa|esos|esas|eso|esto|aquel|aquella|aquí|arriba|abajo|actual|existente|existentes, de nuevo, otra vez, la línea`,
+    este|esta|estos|estas|ese|esa|esos|esas|eso|esto|aquel|aquella|aquí|arriba|abajo|actual|existente|existentes, de nuevo, otra vez, la línea
+    primera|segunda|última opción|versión`,
   articles: phrases`el|la|un|una|del|al`,
   practices,
   features,
   thisProject: phrases`este|nuestro repo|repositorio|proyecto|monorepo|equipo, esta base de código, esta app, en el proyecto|repositorio, ^ aquí`,
   everywhere: phrases`todo|todos|cualquier|cada los|mis? proyecto|proyectos|repositorio|repositorios`,
-  thisMachine: phrases`esta|mi máquina|computadora, este|mi ordenador|portátil|computador|laptop|mac|pc`,
+  thisMachine: phrases`
+    esta máquina|computadora, este ordenador|portátil|computador|laptop|mac|pc
+    en mi máquina|computadora|ordenador|portátil|laptop|mac|pc`,
   person: phrases`
-    ^ yo|mi|mis|soy|estoy|trabajo|vivo|uso|tengo|hablo|sé|prefiero|creo|usuario|usuaria, ^ el|la|al usuario|usuaria
+    ^ yo|mi|mis|soy|estoy|trabajo|vivo|uso|tengo|hablo|sé|prefiero|vengo, ^ creo que me|prefiero, ^ al usuario no? le
+    ^ el|la usuario|usuaria no? es|tiene|trabaja|vive|usa|sabe|conoce|habla|prefiere
     ^ no|nunca soy|sé|tengo|conozco|he, me llamo|gusta|gustan, llámame`,
   readImperative: (clause, isNegated) => readRomanceImperative(clause, isNegated, verbs),
   isFiniteVerb: verbs.isFiniteVerb,

@@ -8,6 +8,7 @@ export const transience: TransienceCues = {
     en curso|progreso, todavía|aún estoy|estamos *ndo, estoy|estamos trabajando|depurando|investigando|migrando|refactorizando, a medias`,
   deadlines: phrases`
     hasta|plazo|vence|caduca|termina, fecha límite, previsto|prevista|programado|programada para`,
+  notDeadlines: phrases`hasta que`,
   history: phrases`era|eran|fue|fueron|usábamos|usaba|desde|tenía`,
   conditions: phrases`si|cuando|mientras|antes|después`,
   months: 'enero febrero marzo abril mayo junio julio agosto septiembre octubre noviembre diciembre'.split(

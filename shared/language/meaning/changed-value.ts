@@ -1,6 +1,6 @@
 import type { Claim } from './claim';
-import type { Term } from './term';
-import { exclusiveVerbs, lightVerbs, openVerbs, valueSetOf } from './values';
+import { isSubstantial, type Term } from './term';
+import { openVerbs, valueSetOf } from './values';
 
 /** A claim, and the terms in which it differs from the other. */
 interface Side {
@@ -8,72 +8,95 @@ interface Side {
   value: Term[];
 }
 
+const longestValue = 3;
+
 /** Whether two claims that agree in all else give different answers to one question. */
 export function isChangedValue(older: Side, newer: Side): boolean {
   const sides = [older, newer];
-  if (!sides.every(isOneSlot) || sides.every(({ value }) => value.some(({ isSetting }) => isSetting)))
-    return false;
-  const shared = older.claim.terms.filter((term) => !older.value.includes(term));
-  const leading = older.claim.terms.slice(
-    0,
-    older.claim.terms.findIndex((term) => term === older.value[0]),
-  );
-  const isOpen =
-    leading.slice(-2).some(({ text }) => openVerbs.has(text)) && older.value[0]?.after !== 'with';
-  const isListed = sides.some(({ claim }) => claim.terms.some(({ after }) => after === 'and'));
+  if (!sides.every(isOneSlot)) return false;
+  if (sides.every(namesOwner)) return true;
+  if (sides.every(isInSetting)) return false;
   const sets = sides.flatMap(({ value }) => value.map(({ text }) => valueSetOf(text)));
   const set = sets.every((other) => other === sets[0]) ? sets[0] : undefined;
-  if (set?.type === 'quantity') return shared.length > 0 && !sides.some(opensClaim);
-  if (isOpen || isListed) return false;
-  if (set?.type === 'quality') return true;
-  if (set) return !sides.every(narrowsSubject);
-  return (
-    shared.some(({ text }) => !lightVerbs.has(text)) &&
-    !sides.some(narrowsSubject) &&
-    isNamedValue(older, newer, shared)
-  );
+  if (set?.type === 'quantity') return frameOf(older).length > 0 && !sides.some(opensClaim);
+  if (sides.some(allowsSeveral)) return false;
+  if (set) return set.type === 'quality' || !sides.every(narrowsSubject);
+  const areDifferentKinds = new Set(sets.filter(Boolean)).size > 1;
+  if (areDifferentKinds || sides.some(isInSetting) || sides.some(narrowsSubject)) return false;
+  return isNamedValue(older, newer);
+}
+
+/** The terms around the value. */
+function frameOf({ claim, value }: Side): Term[] {
+  return claim.terms.filter((term) => !value.includes(term));
+}
+
+function termsBefore({ claim, value }: Side): Term[] {
+  const start = claim.terms.findIndex((term) => value.includes(term));
+  return claim.terms.slice(0, start);
+}
+
+function mentions(terms: Term[], concept: string): boolean {
+  return terms.some(({ text }) => text === concept);
 }
 
 function isOneSlot({ claim, value }: Side): boolean {
   const positions = value.map((term) => claim.terms.indexOf(term));
-  return value.length <= 3 && Math.max(...positions) - Math.min(...positions) < value.length;
+  return value.length <= longestValue && Math.max(...positions) - Math.min(...positions) < value.length;
 }
 
-function opensClaim({ claim, value }: Side): boolean {
-  return claim.terms[0] === value[0] && !value[0]?.isSetting;
+function isInSetting({ value }: Side): boolean {
+  return value.some(({ isSetting }) => isSetting);
 }
 
-/** "Python code", "for Go", "of March": the value says which thing is meant. */
+function opensClaim(side: Side): boolean {
+  return termsBefore(side).length === 0 && !isInSetting(side);
+}
+
+/** "Ana owns billing", "billing is owned by Ana". An owner can own several things, but a thing has one owner. */
+function namesOwner(side: Side): boolean {
+  const frame = frameOf(side);
+  if (!mentions(frame, 'own')) return false;
+  if (mentions(termsBefore(side), 'own'))
+    return side.value[0]?.after === 'by' && frame.some((term) => term.isSetting);
+  return !frame.some(({ after }) => after === 'is' || after === 'by' || after === 'to');
+}
+
+/** "Supports Python", or one item of a list. */
+function allowsSeveral(side: Side): boolean {
+  const followsOpenVerb = termsBefore(side)
+    .slice(-2)
+    .some(({ text }) => openVerbs.has(text));
+  return (
+    (followsOpenVerb && side.value[0]?.after !== 'with') ||
+    side.claim.terms.some(({ after }) => after === 'and')
+  );
+}
+
+/** "Python code", "for Go", "use types in PHP": the value says where the claim holds. */
 function narrowsSubject(side: Side): boolean {
   const last = side.value.at(-1);
-  const isAttribute =
-    last?.modifies != null &&
-    last.after === null &&
-    !side.claim.terms.some(({ text, modifies }) => text === 'use' && modifies === side.value[0]?.text);
-  return opensClaim(side) || isAttribute || last?.after === 'for' || last?.after === 'of';
+  const before = termsBefore(side);
+  const isAttribute = last?.after === null && last.modifies !== null && before.at(-1)?.text !== 'use';
+  const isPlaceOfUse = last?.after === 'in' && mentions(before, 'use');
+  return opensClaim(side) || isAttribute || isPlaceOfUse || last?.after === 'for' || last?.after === 'of';
 }
 
-/** Values that no list knows: places, paths, owners, tools. The frame must show that only one can hold. */
-function isNamedValue(older: Side, newer: Side, shared: Term[]): boolean {
-  const sides = [older, newer];
-  if (sides.some(({ value }) => value.some(({ isSetting }) => isSetting))) return false;
-  const hasSubject = shared.some(({ isSetting }) => isSetting);
-  const isExclusive = sides.some(({ claim }) => claim.terms.some(({ text }) => exclusiveVerbs.has(text)));
-  if (isExclusive && hasSubject) return true;
-  if (!sides.every(({ value }) => value.some(({ isName }) => isName))) return false;
+/** Values that no list knows: places, paths, tools. The frame must show that only one can hold. */
+function isNamedValue(older: Side, newer: Side): boolean {
+  const frame = frameOf(older);
+  const hasSubject = frame.some(({ isSetting }) => isSetting);
+  const link = older.value[0]?.after;
+  if (!hasSubject && !frame.some(isSubstantial)) return false;
+  const isLocated = [older, newer].some((side) => mentions(termsBefore(side), 'locate'));
+  if (isLocated && hasSubject && link === 'in' && newer.value[0]?.after === 'in') return true;
+  if (![older, newer].every(({ value }) => value.some(({ isName }) => isName))) return false;
   if (newer.claim.isUpdate) return true;
-  const [before, after] = sides.map(({ value }) => value[0]?.after);
-  if (before !== after) return false;
-  if (
-    before === 'is' ||
-    before === 'with' ||
-    (before === 'in' && (hasSubject || shared.some(({ text }) => text === 'store')))
-  )
-    return true;
+  if (link !== newer.value[0]?.after) return false;
+  if (link === 'is' || link === 'with') return true;
+  if (link === 'in') return hasSubject || mentions(frame, 'store');
   // "Use Zod for validation": the purpose is what makes a second tool a rival.
   return (
-    before === null &&
-    shared.some(({ text }) => text === 'use') &&
-    shared.some((term) => term.after === 'for' || term.after === 'to')
+    link === null && mentions(frame, 'use') && frame.some(({ after }) => after === 'for' || after === 'to')
   );
 }

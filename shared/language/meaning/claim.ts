@@ -140,7 +140,7 @@ function readClause(tokens: Token[], isVerb: (token: Token) => boolean): Clause 
     const { role, concept, isName } = token;
     const isNegation = role === 'not' || role === 'opposite';
     if (isParticle(tokens, index))
-      terms.push({ text: role, isName, after, isSetting: false, modifies: null });
+      terms.push({ text: role, isName: false, after, isSetting: false, modifies: null });
     else if (role === 'when' || role === 'comma') [isCondition, after] = [role === 'when', null];
     else if (isPreposition(role) || role === 'is' || role === 'and') after = role;
     else if (role === 'not' && !isCondition) polarity.isNegated = true;

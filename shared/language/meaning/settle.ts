@@ -4,17 +4,17 @@ import { swapsRoles } from './swapped-roles';
 import { has, isSubstantial, missingFrom, type Term } from './term';
 import { impliedNouns, valueSetOf } from './values';
 
-export type Verdict = 'same' | 'refines' | 'contradicts';
+export type Verdict = 'same' | 'refines' | 'contradicts' | 'related';
 
-/** What two claims come to, or null unless their wording leaves no doubt. */
+/** What two claims come to, or null if their points cannot be matched beyond doubt. */
 export function settle(older: Claim, newer: Claim): Verdict | null {
   const verdict = comparePoints(older, newer);
   if (verdict === null) return null;
   // Replacing the older would lose whatever else it says.
-  if (verdict === 'contradicts') return older.remarks.length === 0 || older.isReason ? verdict : null;
+  if (verdict === 'contradicts') return older.remarks.length === 0 || older.isReason ? verdict : 'related';
   if (older.remarks.join() === newer.remarks.join()) return verdict;
   if (older.remarks.length === 0) return 'refines';
-  return newer.remarks.length === 0 && verdict === 'same' ? verdict : null;
+  return newer.remarks.length === 0 && verdict === 'same' ? verdict : 'related';
 }
 
 function comparePoints(older: Claim, newer: Claim): Verdict | null {
@@ -36,10 +36,12 @@ function comparePoints(older: Claim, newer: Claim): Verdict | null {
   return 'same';
 }
 
-const rivalVerbs = [
+const rivalWords = [
   ['run', 'write', 'store', 'send'],
   ['need', 'allow', 'prefer'],
   ['give', 'take'],
+  ['locate', 'write', 'make'],
+  ['me', 'you'],
 ];
 
 /** Either wording may leave a light word out, but "write tests" is not "run tests". */
@@ -49,7 +51,7 @@ function differInLightWords(older: Claim, newer: Claim): boolean {
   // "May" is not "must", which leaves no word behind.
   const onlyOneAllows = hasOwn(older, newer, ['allow']) || hasOwn(newer, older, ['allow']);
   if (onlyOneAllows && !older.isNegative && !newer.isNegative) return true;
-  return [...rivalVerbs, [...impliedNouns]].some(
+  return [...rivalWords, [...impliedNouns]].some(
     (rivals) => hasOwn(older, newer, rivals) && hasOwn(newer, older, rivals),
   );
 }

@@ -41,7 +41,14 @@ function swapsPlaces(left: Term[], right: Term[]): boolean {
   const frame = (terms: Term[]): string =>
     terms.map(({ after, isSetting }) => `${after} ${isSetting}`).join();
   if (frame(left) !== frame(right)) return false;
+  const isFronted = left.length > 2 && left.every(({ after }) => after === null) && isRotation(left, right);
+  if (isFronted) return false;
   const moved = left.filter((term, index) => term.text !== right[index]?.text);
   const isOnePhrase = moved.length === 2 && moved[0]?.modifies === moved[1]?.text;
   return !isOnePhrase && !moved.some(({ after }) => after === 'and');
+}
+
+/** "On Fridays the index is rebuilt": a phrase has moved from one end to the other. */
+function isRotation(left: Term[], right: Term[]): boolean {
+  return ` ${spelled([...left, ...left])} `.includes(` ${spelled(right)} `);
 }

@@ -1,5 +1,5 @@
 import type { Preposition } from './glossary';
-import { impliedNouns, lightVerbs } from './values';
+import { impliedNouns, lightWords } from './values';
 
 export interface Term {
   text: string;
@@ -16,8 +16,10 @@ export function has(terms: Term[], { text }: Term): boolean {
   return terms.some((term) => term.text === text);
 }
 
-export function isSubstantial({ text }: Term): boolean {
-  return !lightVerbs.has(text) && !impliedNouns.has(text);
+export function isSubstantial({ text, isSetting }: Term): boolean {
+  // "The new API" is another subject than "the API".
+  if (text === 'new' && isSetting) return true;
+  return !lightWords.has(text) && !impliedNouns.has(text);
 }
 
 /** The terms of `these` that `those` lack, light ones aside. */

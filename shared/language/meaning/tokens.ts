@@ -3,7 +3,7 @@ import { glossary as es } from '../es/glossary';
 import { glossary as fa } from '../fa/glossary';
 import { glossary as pt } from '../pt/glossary';
 import type { Language } from '../text/language';
-import { plainSpelling } from '../text/spelling';
+import { lowerCaseExceptFlags, plainSpelling } from '../text/spelling';
 import { isIdentifier, isPause, type Word } from '../text/words';
 import type { Glossary, Role } from './glossary';
 import { technicalNames } from './technical-names';
@@ -98,7 +98,9 @@ function longestEntry(
 }
 
 function takeApart(word: Word, glossary: Glossary): Word[] {
-  if (word.isQuoted) return [{ ...word, text: word.text.slice(1, -1) }];
+  if (word.isQuoted) return [{ ...word, text: lowerCaseExceptFlags(word.written.slice(1, -1)) }];
+  if (/^-[A-Za-z]/.test(word.written)) return [{ ...word, text: word.written }];
+  if (word.written === 'Go' && word.start > 0) return [{ ...word, text: 'golang' }];
   const measure = /^(\d[\d.,]*)-?([a-z]+)$/.exec(word.text)?.slice(1);
   const parts = measure ?? (isLiteral(word) ? [word.text] : glossary.split(word.text));
   return parts.map((text) => ({ ...word, text }));

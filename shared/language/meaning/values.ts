@@ -9,7 +9,7 @@ const choices = `
   kafka rabbitmq sqs | aws azure gcp heroku vercel netlify | github gitlab bitbucket | jenkins circleci travis
   react vue angular svelte | redux zustand mobx | django flask fastapi | terraform pulumi cloudformation
   vim neovim emacs vscode intellij | bash zsh fish powershell | linux macos windows | jira trello asana
-  json xml yaml toml csv | grpc graphql soap | tab space | camelcase snake_case kebab-case pascalcase | utc local
+  json xml yaml toml csv | rest grpc graphql soap | tab space | camelcase snake_case kebab-case pascalcase | utc local
   english portuguese spanish persian french german | rebase squash | main master develop trunk | rem px
   fetch axios | zod yup joi valibot | moment dayjs luxon date-fns | prisma drizzle typeorm sequelize | nginx apache caddy
   docker podman | tailwind bootstrap sass | mypy pyright | express fastify koa | chrome firefox safari | ubuntu debian fedora alpine
@@ -53,18 +53,15 @@ export function valueSetOf(term: string): ValueSet | undefined {
   return /^[-$€£v~^]?\d/.test(term) ? quantity : sets.get(term);
 }
 
-/** Verbs that one wording has and another leaves out: "use tabs" and "indent with tabs". */
-export const lightVerbs = new Set(
-  'use run write add give store need prefer allow locate plan make take happen send work'.split(' '),
+/** Words that one wording has and another leaves out: "use tabs" and "indent with tabs". */
+export const lightWords = new Set(
+  'use run write add give store need prefer allow locate plan make take happen send work me you'.split(' '),
 );
 
 /** Verbs that can hold for several things at once, so that a second one contradicts nothing. */
 export const openVerbs = new Set(
   'support know like speak accept call depend include integrate allow learn install'.split(' '),
 );
-
-/** Verbs that hold for one thing at a time. */
-export const exclusiveVerbs = new Set('locate own name'.split(' '));
 
 /** Nouns that one wording has and another takes for granted. */
 export const impliedNouns = new Set(

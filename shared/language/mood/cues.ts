@@ -40,6 +40,8 @@ export interface Cues {
   reports: Phrases;
   /** Before a colon, these show that the lines below are not pasted: "a few rules:". */
   ownLists: Phrases;
+  /** Wording that looks like a norm but tells of the past or of a plan: "we never got". */
+  narratives: Phrases;
   /** "Do not", before a verb. */
   negations: Phrases;
   /** An order to give up a habit: "stop adding". */
@@ -62,7 +64,10 @@ export interface Cues {
   frontings: Phrases;
   /** Words that open a subordinate clause: "because", "that". */
   subordinators: Phrases;
+  /** "Every", which covers cases still to come. */
   universals: Phrases;
+  /** "All", which may only mean those that exist. */
+  totals: Phrases;
   contrasts: Phrases;
   /** "Only", before a verb. */
   limiters: Phrases;
@@ -70,8 +75,10 @@ export interface Cues {
   beforeVerb: Phrases;
   /** Common first words, which are safe to capitalise. */
   opensSentence: Phrases;
-  /** Words that point at one thing at hand: "this", "it". */
+  /** Words that point at one thing at hand: "this", "the second one". */
   pointers: Phrases;
+  /** Objects that stand for one thing at hand: "it". */
+  pronouns: Phrases;
   /** Articles that pick out one thing. */
   articles: Phrases;
   /** What working habits are about: "commit messages", "answers". */

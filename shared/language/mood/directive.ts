@@ -35,6 +35,7 @@ const longestSlogan = 12;
 const longestFronting = 14;
 
 export function findDirective(body: Word[], cues: Cues): Directive | null {
+  if (cues.narratives.opens(body)) return null;
   const opening = body.slice(0, cues.frontings.opens(body) ? 0 : body.findIndex(isPause) + 1);
   const opensWithNorm = readStatedNorm(opening, cues) !== null;
   const order = readOrder(body, cues) ?? (opensWithNorm ? null : readLaterOrder(body, cues));
@@ -89,7 +90,7 @@ function readLaterOrder(body: Word[], cues: Cues): Directive | null {
     const isUnmarkedStart =
       mayLackComma && index > 0 && index < longestFronting && canEndClause(previous, cues);
     const order = isPause(previous) || isUnmarkedStart ? readOrder(body.slice(index + 1), cues) : null;
-    if (!order || order.object.length === 0) continue;
+    if (!order || (order.object.length === 0 && order.form !== 'habit')) continue;
     const isPlain = order.isAlways || ['habit', 'prohibition', 'ban'].includes(order.form);
     if (isPause(previous) || isPlain || cues.articles.opens(order.object)) return order;
   }

@@ -2,6 +2,7 @@ import type { Phrases } from '../text/phrases';
 import { isIdentifier, isPause, type Word } from '../text/words';
 import type { Cues } from './cues';
 import type { Directive, Form } from './directive';
+import { tools } from './tools';
 
 /** How much a form alone suggests that it is meant for good. */
 const formWeights: Record<Form, number> = {
@@ -37,15 +38,23 @@ export function weighGenerality(directive: Directive, body: Word[], cues: Cues):
 }
 
 function signsFor({ form, isAlways }: Directive, words: Word[], object: Word[], cues: Cues): Sign[] {
-  const isStated = form === 'obligation' || form === 'wish';
-  const opensWithUniversal = cues.universals.opens(object) || cues.universals.opens(object.slice(1));
+  const practices = words.filter(
+    (word, index) => tools.has(word) || cues.practices.lengthAt(words, index) > 0,
+  );
+  // "Update all dependencies" is one sweep, and "payments, not refunds" is a remark.
+  const isSweep = form === 'action' && cues.totals.occursIn(object);
+  const isRemark =
+    form === 'slogan' && practices.length === 0 && (words.length < 3 || !cues.slogans.opens(words));
   return [
     [isAlways, form === 'obligation' ? 2 : 5],
+    [form === 'prohibition' && !isAlways && object.length > 1, 1],
     [cues.occasions.occursIn(words), 3],
-    [cues.universals.occursIn(words), isStated && opensWithUniversal ? 2 : 1],
+    [cues.universals.occursIn(words) || (cues.totals.occursIn(words) && !isSweep), 1],
+    [leadsWithUniversal(object, cues) || (form === 'obligation' && cues.totals.opens(object)), 1],
     [cues.contrasts.occursIn(words), 1],
-    [cues.practices.occursIn(words), 1],
-    [isAboutKinds(object, cues), 1],
+    [practices.length > 0, 1],
+    [practices.length > 1 && !isSweep, 1],
+    [isAboutKinds(object, cues) && !isRemark && !isSweep, 1],
     [form === 'obligation' && hasGenericSubject(object, cues), 1],
   ];
 }
@@ -58,14 +67,16 @@ function signsAgainst({ form }: Directive, words: Word[], object: Word[], cues: 
   const particulars = object.filter(
     (word, index) => cues.articles.has(word) && !cues.practices.occursIn(object.slice(index, index + 4)),
   );
-  const isRecurring = cues.occasions.occursIn(words) || cues.universals.occursIn(words);
+  const hasOccasion = cues.occasions.occursIn(words);
+  const isRecurring = hasOccasion || cues.universals.occursIn(words);
   return [
-    [cues.pointers.occursIn(reach), -3],
+    [cues.pointers.occursIn(reach), form === 'custom' ? -1 : -3],
+    [cues.pronouns.opens(object) && !hasOccasion, -3],
     [cues.features.occursIn(isAboutPerson ? object : reach), cues.practices.occursIn(reach) ? -1 : -2],
-    [particulars.length > 0, -1],
+    [particulars.length > 0 && !leadsWithUniversal(object, cues), -1],
     [particulars.length > 1 && !isRecurring, -1],
-    [object.some(isIdentifier) && (form === 'action' || form === 'obligation') && !isRecurring, -1],
-    [object.length === 0, -3],
+    [object.some(isIdentifier) && (form === 'action' || form === 'obligation') && !hasOccasion, -1],
+    [object.length === 0 && !hasOccasion, -3],
   ];
 }
 
@@ -73,6 +84,10 @@ function signsAgainst({ form }: Directive, words: Word[], object: Word[], cues: 
 export function beforeReason(words: Word[], cues: Cues): Word[] {
   const reason = cues.subordinators.find(words.slice(2));
   return reason ? words.slice(0, reason.from + 2) : words;
+}
+
+function leadsWithUniversal(object: Word[], cues: Cues): boolean {
+  return cues.universals.opens(object) || cues.universals.opens(object.slice(1));
 }
 
 function firstClause(words: Word[]): Word[] {

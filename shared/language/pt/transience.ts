@@ -8,6 +8,7 @@ export const transience: TransienceCues = {
     em andamento, ainda estou|estamos *ndo, estou|estamos trabalhando|depurando|investigando|migrando|refatorando, parei|paramos em|no|na`,
   deadlines: phrases`
     até|prazo|vence|expira|termina, previsto|prevista|marcado|marcada|agendado|agendada para`,
+  notDeadlines: phrases`até que|mesmo`,
   history: phrases`era|eram|foi|foram|usávamos|usava|desde|tinha`,
   conditions: phrases`se|quando|enquanto|antes|depois`,
   months: 'janeiro fevereiro marco abril maio junho julho agosto setembro outubro novembro dezembro'.split(

@@ -25,6 +25,12 @@ export const verbs: RomanceVerbs = {
       aumentar diminuir reduzir otimizar simplificar limpar reiniciar resolver baixar ajustar`,
   },
   irregular: new Map([
+    // Speech also negates these without the subjunctive: "não usa".
+    ['usa', 'usar'],
+    ['mexe', 'mexer'],
+    ['coloca', 'colocar'],
+    ['escreve', 'escrever'],
+    ['inventa', 'inventar'],
     ['faca', 'fazer'],
     ['faz', 'fazer'],
     ['seja', 'ser'],

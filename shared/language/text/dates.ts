@@ -7,6 +7,8 @@ export interface TransienceCues {
   inProgress: Phrases;
   /** Before a date, these make it a limit: "until", "due". */
   deadlines: Phrases;
+  /** Phrases that only begin like a deadline: "due to". */
+  notDeadlines: Phrases;
   /** The past tense makes a date history: "we used REST until 2023". */
   history: Phrases;
   /** Openers after which nothing is asserted: "if". */

@@ -26,7 +26,7 @@ const latinLanguages = [
   {
     language: 'pt',
     words: portuguese,
-    spelling: /[ãõçêôà]|[nl]h[aeo]|(?:agem|dade|ad[ao]s?|[^e]os|ias?|eis|[^e]ns|ei)$/,
+    spelling: /[ãõçêôà]|[nl]h[aeo]|(?:agem|dade|ad[ao]s?|[^e]os|ias?|eis|gens|ei)$/,
   },
 ] as const;
 

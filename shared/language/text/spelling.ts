@@ -9,3 +9,9 @@ export function plainSpelling(text: string): string {
   const pieces = text.toLowerCase().normalize('NFC').replaceAll('’', "'").split(keepsAccent);
   return pieces.map((piece, index) => (index % 2 === 1 ? piece : fold(piece))).join('');
 }
+
+/** Lower case, except for command-line flags, where `-f` is not `-F`. */
+export function lowerCaseExceptFlags(text: string): string {
+  const pieces = text.split(/((?<![\w-])-[A-Za-z]+)/);
+  return pieces.map((piece, index) => (index % 2 === 1 ? piece : piece.toLowerCase())).join('');
+}
