@@ -1,6 +1,8 @@
 import { useVirtualizer } from '@tanstack/react-virtual';
 import { useEffect, useId, useRef, type MouseEvent, type ReactNode } from 'react';
 import { useActions, type Action } from '../app/actions/registry';
+import { VisibleText } from './memory-text';
+import { ContextMenu } from './menu';
 import { CheckMark } from './toggles';
 import './master-detail.css';
 
@@ -16,7 +18,18 @@ interface MasterDetailProps<Item> {
   /** A heading appears wherever this changes. */
   groupOf?: (item: Item) => string;
   /** With it, items can be ticked for a bulk action: X, Shift, Mod+A and Esc. */
-  selection?: { ids: ReadonlySet<string>; onChange: (ids: Set<string>) => void };
+  selection?: {
+    ids: ReadonlySet<string>;
+    onChange: (ids: Set<string>) => void;
+    /** For a list that has more items than were read. */
+    onSelectAll?: () => void;
+  };
+  /** The items of the context menu. A right click first makes its item current. */
+  menu?: ReactNode;
+  /** A double click on an item. */
+  onOpen?: () => void;
+  /** About how tall an item is, in pixels. */
+  itemSize?: number;
   /** The last item came into view: time to read more. */
   onEndReached?: () => void;
   /** The detail of the current item. */
@@ -44,7 +57,7 @@ export function MasterDetail<Item>(props: MasterDetailProps<Item>): ReactNode {
     count: items.length,
     getScrollElement: () => list.current,
     getItemKey: (position) => ids[position] ?? position,
-    estimateSize: () => 58,
+    estimateSize: () => props.itemSize ?? 58,
     overscan: 6,
   });
   const rows = virtualizer.getVirtualItems();
@@ -69,6 +82,7 @@ export function MasterDetail<Item>(props: MasterDetailProps<Item>): ReactNode {
   const toggle = (id: string | undefined): void => {
     if (id !== undefined) selection?.onChange(toggled(selection.ids, id));
   };
+  const selectAll = selection?.onSelectAll ?? (() => selection?.onChange(new Set(ids)));
   const onClick = (event: MouseEvent, position: number): void => {
     const onTick = event.target instanceof Element && event.target.closest('.list-tick');
     if (!event.shiftKey && (onTick || event.metaKey || event.ctrlKey)) toggle(ids[position]);
@@ -93,71 +107,82 @@ export function MasterDetail<Item>(props: MasterDetailProps<Item>): ReactNode {
           key('toggle', 'Select or deselect', ['X'], () => toggle(ids[index])),
           key('extend-down', 'Extend down', ['Shift+J', 'Shift+ArrowDown'], () => moveTo(index + 1, true)),
           key('extend-up', 'Extend up', ['Shift+K', 'Shift+ArrowUp'], () => moveTo(index - 1, true)),
-          key('all', 'Select all', ['Mod+A'], () => selection.onChange(new Set(ids))),
+          key('all', 'Select all', ['Mod+A'], selectAll),
           key('clear', 'Clear the selection', ['Escape'], () => selection.onChange(new Set())),
         ]
       : []),
   ]);
 
+  const master = (
+    <div
+      ref={list}
+      className="master"
+      role="listbox"
+      tabIndex={0}
+      aria-label={label}
+      aria-multiselectable={selection && true}
+      aria-activedescendant={rows.some((row) => row.index === index) ? `${prefix}${index}` : undefined}
+    >
+      <div className="master-rows" style={{ blockSize: virtualizer.getTotalSize() }}>
+        {rows.map(({ index: position, key: rowKey, start }) => {
+          const [previous, item] = [items[position - 1], items[position]];
+          if (item === undefined) return null;
+          const heading = groupOf?.(item);
+          const startsGroup = heading && (previous === undefined || groupOf?.(previous) !== heading);
+          const ticked = selection?.ids.has(idOf(item));
+          return (
+            <div
+              key={rowKey}
+              ref={virtualizer.measureElement}
+              data-index={position}
+              className="master-row"
+              style={{ insetBlockStart: start }}
+            >
+              {startsGroup && (
+                <div className="master-heading" aria-hidden>
+                  <VisibleText text={heading} />
+                </div>
+              )}
+              <div
+                id={`${prefix}${position}`}
+                className="master-item"
+                role="option"
+                aria-selected={selection?.ids.size ? ticked : position === index}
+                aria-posinset={position + 1}
+                aria-setsize={items.length}
+                aria-description={heading}
+                data-current={position === index}
+                onClick={(event) => onClick(event, position)}
+                onDoubleClick={props.onOpen}
+                onContextMenu={() => moveTo(position)}
+              >
+                {selection && (
+                  <span className="list-tick">
+                    <CheckMark checked={ticked === true} />
+                  </span>
+                )}
+                {renderItem(item)}
+              </div>
+            </div>
+          );
+        })}
+      </div>
+    </div>
+  );
+
   return (
     <div className="master-detail">
-      <div
-        ref={list}
-        className="master"
-        role="listbox"
-        tabIndex={0}
-        aria-label={label}
-        aria-multiselectable={selection && true}
-        aria-activedescendant={rows.some((row) => row.index === index) ? `${prefix}${index}` : undefined}
-      >
-        <div className="master-rows" style={{ blockSize: virtualizer.getTotalSize() }}>
-          {rows.map(({ index: position, key: rowKey, start }) => {
-            const [previous, item] = [items[position - 1], items[position]];
-            if (item === undefined) return null;
-            const heading = groupOf?.(item);
-            const startsGroup = heading && (previous === undefined || groupOf?.(previous) !== heading);
-            const ticked = selection?.ids.has(idOf(item));
-            return (
-              <div
-                key={rowKey}
-                ref={virtualizer.measureElement}
-                data-index={position}
-                className="master-row"
-                style={{ insetBlockStart: start }}
-              >
-                {startsGroup && (
-                  <div className="master-heading" aria-hidden>
-                    {heading}
-                  </div>
-                )}
-                <div
-                  id={`${prefix}${position}`}
-                  className="master-item"
-                  role="option"
-                  aria-selected={selection?.ids.size ? ticked : position === index}
-                  aria-posinset={position + 1}
-                  aria-setsize={items.length}
-                  aria-description={heading}
-                  data-current={position === index}
-                  onClick={(event) => onClick(event, position)}
-                >
-                  {selection && (
-                    <span className="list-tick">
-                      <CheckMark checked={ticked === true} />
-                    </span>
-                  )}
-                  {renderItem(item)}
-                </div>
-              </div>
-            );
-          })}
-        </div>
-      </div>
+      {props.menu ? <ContextMenu trigger={master}>{props.menu}</ContextMenu> : master}
       <section className="detail" tabIndex={0} aria-label="Details">
         {props.children}
       </section>
     </div>
   );
+}
+
+/** A screen has one list. */
+export function focusList(): void {
+  document.querySelector<HTMLElement>('.master')?.focus();
 }
 
 export function ListItem({ title, meta }: { title: ReactNode; meta: ReactNode }): ReactNode {
