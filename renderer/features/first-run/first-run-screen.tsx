@@ -1,6 +1,49 @@
+import type { Drive } from '@shared/model/drive';
 import type { ReactNode } from 'react';
+import { runAction } from '../../app/actions/registry';
+import { call } from '../../app/engine';
+import { useOverview } from '../../app/overview';
+import { href, navigate } from '../../app/router';
 import { ScreenHeader } from '../../ui/screen-header';
+import { FoundStores } from './found-stores';
+import { useWaysToAdd } from './ways-to-add';
+import './first-run.css';
+
+/** Opens a table that has the new memory in it. */
+async function showAdded(added: Drive[]): Promise<void> {
+  const { drives } = await call('overview', {});
+  const [first] = added;
+  if (first && added.length === 1 && drives.length > 1) return navigate(href('drive', { drive: first.name }));
+  const onlyFacts = drives.every(({ rules }) => rules === 0) && drives.some(({ facts }) => facts > 0);
+  navigate(href(onlyFacts ? 'facts' : 'rules'));
+}
 
 export function FirstRunScreen(): ReactNode {
-  return <ScreenHeader title="Add a drive" />;
+  const isFirstRun = useOverview().drives.length === 0;
+  const { ways, adding, dialog } = useWaysToAdd(showAdded);
+  return (
+    <>
+      <ScreenHeader title={isFirstRun ? 'Welcome' : 'Add a drive'} />
+      <div className="first-run">
+        <div className="first-run-intro">
+          <h2>{isFirstRun ? 'See what your coding agents remember' : 'Bring in more memory'}</h2>
+          <p className="soft">
+            A drive is a folder of memory. Memdesk opens it in place, keeps it plain Markdown, and can undo
+            every change.
+          </p>
+        </div>
+        <div className="ways-to-add">
+          {ways.map(({ id, label, description, icon: Icon }) => (
+            <button key={id} type="button" onClick={() => runAction(id)}>
+              <Icon />
+              <b>{label}</b>
+              <span className="soft small">{description}</span>
+            </button>
+          ))}
+        </div>
+        <FoundStores adding={adding} />
+      </div>
+      {dialog}
+    </>
+  );
 }

@@ -1,0 +1,132 @@
+import type { FoundStore } from '@shared/api/commands/drives';
+import type { Drive } from '@shared/model/drive';
+import { actorName } from '@shared/model/operation';
+import { counted, projectLabel } from '@shared/model/wording';
+import { Plus } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { ActionButton } from '../../app/actions/action-controls';
+import { useActions } from '../../app/actions/registry';
+import { call } from '../../app/engine';
+import { perform } from '../../app/toasts';
+import { useQuery } from '../../app/use-query';
+import { Button } from '../../ui/button';
+import { ErrorNote } from '../../ui/error-note';
+import { PathText } from '../../ui/memory-text';
+import { Spinner } from '../../ui/spinner';
+import { Tag } from '../../ui/tag';
+import type { Adding } from './adding';
+import { formatLabels } from './format-labels';
+import { addFolder } from './open-folder';
+
+type Group = [projectPath: string | null, stores: FoundStore[]];
+
+/** The projects with the most memory first. */
+function byProject(stores: FoundStore[]): Group[] {
+  const groups = new Map<string | null, FoundStore[]>();
+  for (const store of stores)
+    groups.set(store.projectPath, [...(groups.get(store.projectPath) ?? []), store]);
+  const size = ([, members]: Group): number =>
+    members.reduce((sum, { rules, facts }) => sum + rules + facts, 0);
+  return [...groups].sort((one, other) => size(other) - size(one));
+}
+
+/** One store that cannot be added is reported, and does not stop the others. */
+async function addEach(stores: FoundStore[], adding: Adding): Promise<void> {
+  const added: Drive[] = [];
+  for (const [index, { path, format }] of stores.entries()) {
+    const progress = `Adding ${index + 1} of ${stores.length}…`;
+    const result = await perform(() => call('drives.add', { path, format }), progress);
+    if (result) added.push(result.drive);
+  }
+  if (added.length > 0) await adding.finish(added);
+}
+
+function StoreRow({
+  store,
+  busy,
+  onAdd,
+}: {
+  store: FoundStore;
+  busy: boolean;
+  onAdd: () => void;
+}): ReactNode {
+  return (
+    <li className="found-store">
+      <div className="spacer truncate">
+        <div>{store.agent ? actorName(store.agent) : formatLabels[store.format]}</div>
+        <div className="soft small truncate" title={store.path}>
+          <PathText path={store.path} />
+        </div>
+      </div>
+      <span className="soft">
+        {counted(store.rules, 'rule')} · {counted(store.facts, 'fact')}
+      </span>
+      {store.drive ? (
+        <Tag tone="good">Added</Tag>
+      ) : (
+        <Button aria-label={`Add ${store.path}`} disabled={busy} onClick={onAdd}>
+          Add
+        </Button>
+      )}
+    </li>
+  );
+}
+
+export function FoundStores({ adding }: { adding: Adding }): ReactNode {
+  const { data, error } = useQuery('drives.discover', {});
+  const [busy, setBusy] = useState(false);
+  const waiting = data?.found.filter((store) => store.drive === null) ?? [];
+
+  const whileBusy = async (work: () => Promise<unknown>): Promise<void> => {
+    setBusy(true);
+    await work().finally(() => setBusy(false));
+  };
+  const addOne = ({ path, format }: FoundStore): void =>
+    void whileBusy(() => perform(() => addFolder(adding, { path, format }), 'Adding…'));
+
+  useActions([
+    {
+      id: 'add.found',
+      label: 'Add all that was found',
+      group: 'Add a drive',
+      icon: Plus,
+      enabled: waiting.length > 0 && !busy,
+      run: () => whileBusy(() => addEach(waiting, adding)),
+    },
+  ]);
+
+  return (
+    <section className="found" aria-labelledby="found-title">
+      <header>
+        <div className="spacer">
+          <h2 id="found-title">Found on this machine</h2>
+          <p className="soft">
+            {data?.found.length === 0
+              ? 'No agent keeps memory in its usual place here. Choose one of the ways above.'
+              : 'Memdesk has only looked. Nothing is changed until you add it, and the files stay where they are.'}
+          </p>
+        </div>
+        {waiting.length > 1 && (
+          <ActionButton action="add.found" variant="primary">
+            Add all {waiting.length}
+          </ActionButton>
+        )}
+      </header>
+      {error && <ErrorNote error={error} />}
+      {!data && !error && <Spinner label="Looking…" />}
+      {byProject(data?.found ?? []).map(([projectPath, stores]) => (
+        <div key={projectPath} className="found-project">
+          <h3 className="truncate">
+            <bdi>{projectPath ? projectLabel(projectPath) : 'No known project'}</bdi>{' '}
+            {projectPath && <PathText className="soft" path={projectPath} />}
+          </h3>
+          <ul>
+            {stores.map((store) => (
+              <StoreRow key={store.path} store={store} busy={busy} onAdd={() => addOne(store)} />
+            ))}
+          </ul>
+        </div>
+      ))}
+    </section>
+  );
+}

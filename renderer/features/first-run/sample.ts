@@ -1,0 +1,9 @@
+import type { Drive } from '@shared/model/drive';
+import { call } from '../../app/engine';
+import { perform } from '../../app/toasts';
+
+/** The sample drives, or undefined when making them failed and the user has been told. */
+export async function addSample(): Promise<Drive[] | undefined> {
+  const result = await perform(() => call('sample.add', {}), 'Making sample memory…');
+  return result?.drives.filter((drive) => drive.sample);
+}

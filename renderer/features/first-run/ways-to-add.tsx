@@ -1,0 +1,85 @@
+import type { Overview } from '@shared/api/commands/drives';
+import type { Drive } from '@shared/model/drive';
+import { FlaskConical, FolderOpen, FolderPlus, type LucideIcon } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { useActions } from '../../app/actions/registry';
+import { refresh } from '../../app/engine';
+import { useOverview } from '../../app/overview';
+import type { Adding } from './adding';
+import { NewDriveDialog } from './new-drive-dialog';
+import { openFolder } from './open-folder';
+import { addSample } from './sample';
+
+interface WayToAdd {
+  /** The id of its action. */
+  id: string;
+  label: string;
+  description: string;
+  icon: LucideIcon;
+  start: (adding: Adding) => void | Promise<void>;
+  offered?: (overview: Overview) => boolean;
+}
+
+export const sampleAction = 'add.sample';
+
+/** The first-run screen, Settings and the palette all offer these. */
+const waysToAdd: WayToAdd[] = [
+  {
+    id: 'add.folder',
+    label: 'Open a folder',
+    description: 'An agent’s memory, an Agent Memory Repo or a peqa project.',
+    icon: FolderOpen,
+    start: openFolder,
+  },
+  {
+    id: 'add.new',
+    label: 'New drive',
+    description: 'Start empty, in plain Markdown with git history.',
+    icon: FolderPlus,
+    start: (adding) => adding.show(<NewDriveDialog adding={adding} />),
+  },
+  {
+    id: sampleAction,
+    label: 'Try sample memory',
+    description: 'Invented memory to look around in. No agent ever gets it.',
+    icon: FlaskConical,
+    offered: ({ drives }) => !drives.some((drive) => drive.sample),
+    start: async (adding) => {
+      const drives = await addSample();
+      if (drives) await adding.finish(drives);
+    },
+  },
+];
+
+interface WaysOnOffer {
+  ways: WayToAdd[];
+  adding: Adding;
+  /** For the caller to draw. */
+  dialog: ReactNode;
+}
+
+/** Registers an action for each way of adding a drive that makes sense just now. */
+export function useWaysToAdd(onAdded: (drives: Drive[]) => void | Promise<void>): WaysOnOffer {
+  const overview = useOverview();
+  const [dialog, show] = useState<ReactNode>(null);
+  const ways = waysToAdd.filter((way) => way.offered?.(overview) ?? true);
+  const adding: Adding = {
+    show,
+    finish: async (drives) => {
+      show(null);
+      refresh();
+      await onAdded(drives);
+    },
+  };
+  useActions(
+    ways.map(({ id, label, icon, start }) => ({
+      id,
+      label,
+      icon,
+      group: 'Add a drive',
+      menu: 'file',
+      run: () => start(adding),
+    })),
+  );
+  return { ways, adding, dialog };
+}

@@ -1,0 +1,59 @@
+import type { DriveSummary } from '@shared/api/commands/drives';
+import { counted } from '@shared/model/wording';
+import { ChevronRight } from 'lucide-react';
+import type { ComponentType, ReactNode } from 'react';
+import { Tag } from '../../ui/tag';
+import { formatLabels } from '../first-run/format-labels';
+import {
+  DriveCondition,
+  DriveFolder,
+  DriveHistory,
+  DriveName,
+  DriveRemoval,
+  DriveWrites,
+} from './drive-parts';
+import { DriveProblems } from './drive-problems';
+import { DriveReach } from './drive-reach';
+
+/** The rows of an open card, from top to bottom. A part that does not concern the drive draws nothing. */
+const driveParts: ComponentType<{ drive: DriveSummary }>[] = [
+  DriveCondition,
+  DriveProblems,
+  DriveName,
+  DriveFolder,
+  DriveHistory,
+  DriveWrites,
+  DriveReach,
+  DriveRemoval,
+];
+
+interface DriveCardProps {
+  drive: DriveSummary;
+  open: boolean;
+  onToggle: () => void;
+}
+
+export function DriveCard({ drive, open, onToggle }: DriveCardProps): ReactNode {
+  const problems = drive.errors + drive.notices;
+  return (
+    <div className="settings-card" role="group" aria-label={drive.name}>
+      <h3>
+        <button type="button" className="drive-summary" aria-expanded={open} onClick={onToggle}>
+          <ChevronRight />
+          <bdi className="truncate">{drive.name}</bdi>{' '}
+          <span className="soft small">{formatLabels[drive.format]}</span> {drive.sample && <Tag>Sample</Tag>}
+          {!drive.available && <Tag tone="warn">Unavailable</Tag>}
+          {drive.available && drive.readOnly && <Tag>Read-only</Tag>}
+          {problems > 0 && <Tag tone={drive.errors > 0 ? 'bad' : 'warn'}>{counted(problems, 'problem')}</Tag>}
+          <span className="spacer" />{' '}
+          {drive.available && (
+            <span className="soft small">
+              {counted(drive.rules, 'rule')} · {counted(drive.facts, 'fact')}
+            </span>
+          )}
+        </button>
+      </h3>
+      {open && driveParts.map((Part, index) => <Part key={index} drive={drive} />)}
+    </div>
+  );
+}

@@ -1,0 +1,140 @@
+import type { DriveSummary } from '@shared/api/commands/drives';
+import type { Drive, WritePolicy } from '@shared/model/drive';
+import { Pencil, Unplug } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { toast } from 'sonner';
+import { ActionButton } from '../../app/actions/action-controls';
+import { useActions } from '../../app/actions/registry';
+import { call } from '../../app/engine';
+import { whyNotWritable } from '../../app/overview';
+import { href } from '../../app/router';
+import { perform } from '../../app/toasts';
+import { Banner } from '../../ui/banner';
+import { Field, Select, TextInput, type Option } from '../../ui/fields';
+import { FormDialog } from '../../ui/form-dialog';
+import { FolderRow } from './folder-row';
+import { SettingRow } from './setting-row';
+
+export interface DrivePartProps {
+  drive: DriveSummary;
+}
+
+export function DriveCondition({ drive }: DrivePartProps): ReactNode {
+  const reason = whyNotWritable(drive);
+  return reason && <Banner>{reason}</Banner>;
+}
+
+function RenameDialog({ name, onClose }: { name: string; onClose: () => void }): ReactNode {
+  const [typed, setTyped] = useState(name);
+  const rename = async (): Promise<void> => {
+    if (typed.trim() !== name) await call('drives.set', { name, rename: typed.trim() });
+    onClose();
+  };
+  return (
+    <FormDialog
+      title="Rename the drive"
+      submit="Rename"
+      canSubmit={typed.trim() !== ''}
+      onSubmit={rename}
+      onClose={onClose}
+    >
+      <Field label="Name" hint="Its folder keeps the name that it has.">
+        <TextInput value={typed} onChange={(event) => setTyped(event.target.value)} />
+      </Field>
+    </FormDialog>
+  );
+}
+
+export function DriveName({ drive: { name } }: DrivePartProps): ReactNode {
+  const [renaming, setRenaming] = useState(false);
+  useActions([
+    {
+      id: 'drive.rename',
+      label: `Rename ${name}…`,
+      group: 'Settings',
+      icon: Pencil,
+      run: () => setRenaming(true),
+    },
+  ]);
+  return (
+    <SettingRow label="Name" description={<bdi>{name}</bdi>}>
+      <ActionButton action="drive.rename">Rename</ActionButton>
+      {renaming && <RenameDialog name={name} onClose={() => setRenaming(false)} />}
+    </SettingRow>
+  );
+}
+
+export function DriveFolder({ drive }: DrivePartProps): ReactNode {
+  return <FolderRow label="Folder" path={drive.path} />;
+}
+
+export function DriveHistory({ drive }: DrivePartProps): ReactNode {
+  const place =
+    drive.history === 'own'
+      ? 'In the folder’s own git repository.'
+      : 'In Memdesk’s home, so the folder gets no git repository and one around it is never touched.';
+  return (
+    <SettingRow label="History" description={place}>
+      <a href={href('history', { drive: drive.name })}>Show history</a>
+    </SettingRow>
+  );
+}
+
+const policies: Option<WritePolicy>[] = [
+  { value: 'ask', label: 'Ask me first' },
+  { value: 'auto', label: 'Write at once' },
+  { value: 'off', label: 'Never' },
+];
+
+export function DriveWrites({ drive: { name, writes, sample } }: DrivePartProps): ReactNode {
+  if (sample) return null;
+  return (
+    <SettingRow
+      label="Writes by agents"
+      description="What happens when an agent or a dream wants to write here through Memdesk."
+    >
+      <Select
+        aria-label="Writes by agents"
+        value={writes}
+        options={policies}
+        onChange={(policy) => void perform(() => call('drives.set', { name, writes: policy }))}
+      />
+    </SettingRow>
+  );
+}
+
+async function addAgain({ name, path, format, writes, appliesTo }: Drive): Promise<void> {
+  await call('drives.add', { name, path, format });
+  await call('drives.set', { name, writes, appliesTo: appliesTo.length > 0 ? appliesTo : undefined });
+}
+
+async function removeDrive(drive: Drive): Promise<void> {
+  if (!(await perform(() => call('drives.remove', { name: drive.name })))) return;
+  const undo = { label: 'Undo', onClick: () => void perform(() => addAgain(drive)) };
+  toast(`Removed ${drive.name}`, {
+    description: 'Its files stay where they are.',
+    action: drive.available ? undo : undefined,
+    duration: 10_000,
+  });
+}
+
+export function DriveRemoval({ drive }: DrivePartProps): ReactNode {
+  const label = `Remove ${drive.name} from Memdesk`;
+  useActions([
+    {
+      id: 'drive.remove',
+      label,
+      group: 'Settings',
+      icon: Unplug,
+      danger: true,
+      enabled: !drive.sample,
+      run: () => removeDrive(drive),
+    },
+  ]);
+  if (drive.sample) return null;
+  return (
+    <SettingRow label="Remove from Memdesk" description="The files stay, and so does their history.">
+      <ActionButton action="drive.remove">Remove</ActionButton>
+    </SettingRow>
+  );
+}

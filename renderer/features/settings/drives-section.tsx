@@ -1,0 +1,58 @@
+import { HardDrive, ScanSearch } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { ActionButton } from '../../app/actions/action-controls';
+import { useActions } from '../../app/actions/registry';
+import { useOverview } from '../../app/overview';
+import { useRoute } from '../../app/router';
+import { announce } from '../../app/toasts';
+import { sampleAction, useWaysToAdd } from '../first-run/ways-to-add';
+import { DriveCard } from './drive-card';
+import { SettingRow, SettingsCard, SettingsSection } from './setting-row';
+
+export function DrivesSection(): ReactNode {
+  const { drives } = useOverview();
+  const { params } = useRoute();
+  // By path, which a rename leaves alone.
+  const [openPath, setOpenPath] = useState(
+    () => drives.find(({ name }) => name === params.drive || drives.length === 1)?.path,
+  );
+  const { ways, dialog } = useWaysToAdd((added) => {
+    announce(`Added ${added.map(({ name }) => name).join(', ')}`);
+    if (added.length === 1) setOpenPath(added[0]?.path);
+  });
+
+  useActions(
+    drives.map(({ name, path }) => ({
+      id: `settings.drive.${name}`,
+      label: `Settings of ${name}`,
+      group: 'Settings',
+      icon: HardDrive,
+      run: () => setOpenPath(path),
+    })),
+  );
+
+  return (
+    <SettingsSection title="Drives">
+      {drives.length === 0 && (
+        <SettingsCard>
+          <SettingRow label="No drive yet" description="Add a folder of memory, and it is listed here." />
+        </SettingsCard>
+      )}
+      {drives.map((drive) => (
+        <DriveCard
+          key={drive.path}
+          drive={drive}
+          open={drive.path === openPath}
+          onToggle={() => setOpenPath(drive.path === openPath ? undefined : drive.path)}
+        />
+      ))}
+      <div className="button-row">
+        {ways.map(({ id, icon }) => id !== sampleAction && <ActionButton key={id} action={id} icon={icon} />)}
+        <ActionButton action="add-drive" icon={ScanSearch}>
+          Find on this machine
+        </ActionButton>
+      </div>
+      {dialog}
+    </SettingsSection>
+  );
+}

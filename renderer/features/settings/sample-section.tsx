@@ -1,0 +1,44 @@
+import { Trash2 } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { ActionButton } from '../../app/actions/action-controls';
+import { useActions } from '../../app/actions/registry';
+import { call } from '../../app/engine';
+import { useOverview } from '../../app/overview';
+import { announce, perform } from '../../app/toasts';
+import { sampleAction } from '../first-run/ways-to-add';
+import { SettingRow, SettingsCard, SettingsSection } from './setting-row';
+
+async function removeSample(): Promise<void> {
+  if (await perform(() => call('sample.remove', {}), 'Removing…')) announce('Removed the sample memory');
+}
+
+export function SampleSection(): ReactNode {
+  const hasSample = useOverview().drives.some((drive) => drive.sample);
+  useActions([
+    {
+      id: 'sample.remove',
+      label: 'Remove sample memory',
+      group: 'Settings',
+      icon: Trash2,
+      danger: true,
+      enabled: hasSample,
+      run: removeSample,
+    },
+  ]);
+  return (
+    <SettingsSection title="Sample memory">
+      <SettingsCard>
+        <SettingRow
+          label="Invented drives to look around in"
+          description={
+            hasSample
+              ? 'Removing them deletes their files, with whatever you changed in them.'
+              : 'They never reach an agent or a remote.'
+          }
+        >
+          <ActionButton action={hasSample ? 'sample.remove' : sampleAction} />
+        </SettingRow>
+      </SettingsCard>
+    </SettingsSection>
+  );
+}
