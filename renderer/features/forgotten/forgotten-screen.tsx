@@ -1,0 +1,145 @@
+import type { ForgottenEntry } from '@shared/api/commands/history';
+import { actorName } from '@shared/model/operation';
+import { counted } from '@shared/model/wording';
+import { Archive, SearchX } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { ActionMenuItems } from '../../app/actions/action-controls';
+import { call } from '../../app/engine';
+import { href, navigate } from '../../app/router';
+import { showError } from '../../app/toasts';
+import { useQuery } from '../../app/use-query';
+import { Button } from '../../ui/button';
+import { dayLabel } from '../../ui/dates';
+import { DriveFilter } from '../../ui/drive-filter';
+import { EmptyState } from '../../ui/empty-state';
+import { ErrorState } from '../../ui/error-note';
+import { ListItem, MasterDetail } from '../../ui/master-detail';
+import { MemoryText } from '../../ui/memory-text';
+import { RelativeDate } from '../../ui/relative-date';
+import { ScreenHeader } from '../../ui/screen-header';
+import { ScreenSearch } from '../../ui/screen-search';
+import { Spinner } from '../../ui/spinner';
+import { useCurrentItem } from '../../ui/use-current-item';
+import { useGrowingLimit } from '../history/use-growing-limit';
+import { forgottenGroup, useForgottenActions } from './forgotten-actions';
+import { ForgottenDetail } from './forgotten-detail';
+import './forgotten.css';
+
+interface Filter {
+  search: string;
+  drive?: string;
+}
+
+const idOf = (item: ForgottenEntry): string => item.id;
+
+function ForgottenRow({
+  item: { entry, operation },
+  search,
+}: {
+  item: ForgottenEntry;
+  search: string;
+}): ReactNode {
+  return (
+    <ListItem
+      title={<MemoryText text={entry.text} search={search} oneLine />}
+      meta={
+        <>
+          <bdi>{actorName(operation.actor)}</bdi> · <bdi>{entry.drive}</bdi> ·{' '}
+          <RelativeDate value={operation.at} />
+        </>
+      }
+    />
+  );
+}
+
+function NothingForgotten({ onShowAll }: { onShowAll?: () => void }): ReactNode {
+  return onShowAll ? (
+    <EmptyState
+      icon={SearchX}
+      title="Nothing forgotten matches"
+      action={<Button onClick={onShowAll}>Show all</Button>}
+    >
+      Try fewer words, or another drive.
+    </EmptyState>
+  ) : (
+    <EmptyState
+      icon={Archive}
+      title="Nothing has been forgotten"
+      action={<Button onClick={() => navigate(href('facts'))}>Go to Facts</Button>}
+    >
+      What you or an agent forgets waits here, and can be restored at any time.
+    </EmptyState>
+  );
+}
+
+export function ForgottenScreen(): ReactNode {
+  const [filter, setFilter] = useState<Filter>({ search: '' });
+  const [limit, readMore] = useGrowingLimit(JSON.stringify(filter));
+  const { data, error, loading, refetch } = useQuery('forgotten.list', { ...filter, limit });
+  const { items = [], total = 0 } = data ?? {};
+  const [current, setCurrent] = useCurrentItem(items, idOf);
+
+  // Ticks belong to the filter that they were made under, so nothing hidden is ever acted on.
+  const [ticks, setTicks] = useState({ filter, ids: new Set<string>() });
+  const tick = (ids: Iterable<string>): void => setTicks({ filter, ids: new Set(ids) });
+  const ticked = ticks.filter === filter ? ticks.ids : new Set<string>();
+  const selected = items.length < total ? [...ticked] : items.map(idOf).filter((id) => ticked.has(id));
+  const selectAll = (): void =>
+    void call('forgotten.list', filter).then((all) => tick(all.items.map(idOf)), showError);
+
+  const pointed = current && !loading ? [current.id] : [];
+  const buttons = useForgottenActions(selected.length > 0 ? selected : pointed, () => tick([]));
+
+  const body = (): ReactNode => {
+    if (!data) return error ? <ErrorState error={error} onRetry={refetch} /> : <Spinner fill />;
+    if (!current) {
+      const isFiltered = filter.search !== '' || filter.drive !== undefined;
+      return <NothingForgotten onShowAll={isFiltered ? () => setFilter({ search: '' }) : undefined} />;
+    }
+    return (
+      <MasterDetail
+        label="Forgotten entries"
+        items={items}
+        idOf={idOf}
+        current={current}
+        onCurrentChange={setCurrent}
+        groupOf={filter.search ? undefined : ({ operation }) => dayLabel(operation.at)}
+        renderItem={(item) => <ForgottenRow item={item} search={filter.search} />}
+        selection={{ ids: new Set(selected), onChange: tick, onSelectAll: selectAll }}
+        onEndReached={() => items.length < total && !loading && readMore()}
+        menu={<ActionMenuItems group={forgottenGroup} />}
+      >
+        <ForgottenDetail item={current} buttons={selected.length === 0 && buttons} />
+      </MasterDetail>
+    );
+  };
+
+  return (
+    <>
+      <ScreenHeader title="Forgotten" subtitle={total > 0 && counted(total, 'entry', 'entries')}>
+        <ScreenSearch
+          label="Search forgotten entries"
+          group="List"
+          value={filter.search}
+          onChange={(search) => setFilter({ ...filter, search })}
+        />
+        <DriveFilter drive={filter.drive} onChange={(drive) => setFilter({ ...filter, drive })} />
+      </ScreenHeader>
+      {body()}
+      {selected.length > 0 && (
+        <div className="forgotten-bar button-row" role="group" aria-label="Selection">
+          <b role="status">{selected.length.toLocaleString('en')} selected</b>
+          {buttons}
+          {selected.length < total && (
+            <Button variant="quiet" shortcut="Mod+A" onClick={selectAll}>
+              Select all
+            </Button>
+          )}
+          <Button variant="quiet" shortcut="Escape" onClick={() => tick([])}>
+            Clear
+          </Button>
+        </div>
+      )}
+    </>
+  );
+}

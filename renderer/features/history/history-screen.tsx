@@ -1,0 +1,107 @@
+import type { HistoryRow } from '@shared/api/commands/history';
+import { actorName } from '@shared/model/operation';
+import { counted } from '@shared/model/wording';
+import { History } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { ActionMenuItems } from '../../app/actions/action-controls';
+import { href, navigate, useRoute } from '../../app/router';
+import { useQuery } from '../../app/use-query';
+import { Button } from '../../ui/button';
+import { dayLabel } from '../../ui/dates';
+import { DriveFilter } from '../../ui/drive-filter';
+import { EmptyState } from '../../ui/empty-state';
+import { ErrorState } from '../../ui/error-note';
+import { MasterDetail } from '../../ui/master-detail';
+import { MemoryText } from '../../ui/memory-text';
+import { RelativeDate } from '../../ui/relative-date';
+import { ScreenHeader } from '../../ui/screen-header';
+import { Spinner } from '../../ui/spinner';
+import { Tag } from '../../ui/tag';
+import { useCurrentItem } from '../../ui/use-current-item';
+import { OperationDetail } from './operation-detail';
+import { useGrowingLimit } from './use-growing-limit';
+import './history.css';
+
+/** Two clones of one repository share their commits. */
+const idOf = ({ drive, id }: HistoryRow): string => `${drive}/${id}`;
+
+function OperationRow({ operation }: { operation: HistoryRow & { preview?: string } }): ReactNode {
+  const { summary, preview, actor, drive, at, undone } = operation;
+  return (
+    <div className="list-item operation-row" data-undone={undone}>
+      <div className="operation-summary">
+        <MemoryText text={summary} oneLine />
+        {undone && <Tag>Undone</Tag>}
+      </div>
+      {preview && <MemoryText text={preview} className="small" oneLine />}
+      <div className="truncate soft small">
+        <bdi>{actorName(actor)}</bdi> · <bdi>{drive}</bdi> · <RelativeDate value={at} />
+      </div>
+    </div>
+  );
+}
+
+export function HistoryScreen(): ReactNode {
+  const { params } = useRoute();
+  // Beside `operation`, the address's `drive` only says where that operation is.
+  const [drive, setDrive] = useState(params.operation ? undefined : params.drive);
+  const [limit, readMore] = useGrowingLimit(drive ?? '');
+  const { data, error, loading, refetch } = useQuery('history.list', { drive, limit, preview: true });
+  const operations = data?.operations ?? [];
+  const hasMore = data?.more === true && !loading;
+
+  const [pointed, setPointed] = useCurrentItem(operations, idOf);
+  const linked = operations.find(
+    (row) =>
+      params.operation && row.id.startsWith(params.operation) && row.drive === (params.drive ?? row.drive),
+  );
+  if (params.operation && !linked && hasMore) readMore();
+  const current = linked ?? pointed;
+  const leaveLink = (): void => navigate(href('history'), { replace: true });
+
+  const body = (): ReactNode => {
+    if (!data) return error ? <ErrorState error={error} onRetry={refetch} /> : <Spinner fill />;
+    if (!current) {
+      const action = <Button onClick={() => navigate(href('rules'))}>Go to Rules</Button>;
+      return (
+        <EmptyState icon={History} title="Nothing has changed yet" action={action}>
+          Every change, by you or by an agent, is listed here with its diff and can be undone.
+        </EmptyState>
+      );
+    }
+    return (
+      <MasterDetail
+        label="Operations"
+        items={operations}
+        idOf={idOf}
+        current={current}
+        onCurrentChange={(operation) => {
+          setPointed(operation);
+          leaveLink();
+        }}
+        groupOf={({ at }) => dayLabel(at)}
+        renderItem={(operation) => <OperationRow operation={operation} />}
+        onEndReached={() => hasMore && readMore()}
+        menu={<ActionMenuItems group="History" />}
+      >
+        <OperationDetail key={idOf(current)} operation={current} />
+      </MasterDetail>
+    );
+  };
+
+  const count = counted(operations.length, 'operation');
+  return (
+    <>
+      <ScreenHeader title="History" subtitle={current && (data?.more ? `The latest ${count}` : count)}>
+        <DriveFilter
+          drive={drive}
+          onChange={(name) => {
+            setDrive(name);
+            leaveLink();
+          }}
+        />
+      </ScreenHeader>
+      {body()}
+    </>
+  );
+}

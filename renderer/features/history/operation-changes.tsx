@@ -1,0 +1,73 @@
+import type { ChangeView, Operation } from '@shared/model/operation';
+import { counted } from '@shared/model/wording';
+import { ChevronLeft, ChevronRight } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { useActions } from '../../app/actions/registry';
+import { href } from '../../app/router';
+import { useQuery } from '../../app/use-query';
+import { IconButton } from '../../ui/button';
+import { ChangeDiff } from '../../ui/diff/change-diff';
+import { ErrorState } from '../../ui/error-note';
+import { Spinner } from '../../ui/spinner';
+
+const pageSize = 25;
+
+/** A link to the note that the change left something in. */
+function noteLink(change: ChangeView, drive: string): ReactNode {
+  if (change.after === null) return null;
+  const file = change.op === 'note' ? change.file : change.after.file;
+  return (
+    <a className="change-link" href={href('notes', { drive, file })}>
+      Open note
+    </a>
+  );
+}
+
+export function OperationChanges({ operation: { id, drive } }: { operation: Operation }): ReactNode {
+  const [offset, setOffset] = useState(0);
+  const { data, error, refetch } = useQuery('history.show', { id, drive, offset, limit: pageSize });
+  const total = data?.total ?? 0;
+  const end = Math.min(offset + pageSize, total);
+  const previous = { label: 'Previous changes', icon: ChevronLeft, enabled: offset > 0 };
+  const next = { label: 'Next changes', icon: ChevronRight, enabled: end < total };
+  const turn = (pages: number): void => setOffset(offset + pages * pageSize);
+
+  useActions([
+    { ...previous, id: 'history.previous-page', group: 'History', keys: ['['], run: () => turn(-1) },
+    { ...next, id: 'history.next-page', group: 'History', keys: [']'], run: () => turn(1) },
+  ]);
+
+  if (!data) return error ? <ErrorState error={error} onRetry={refetch} /> : <Spinner fill />;
+  if (total === 0) return <p className="soft">It changed no entry and no note.</p>;
+  return (
+    <>
+      <div className="changes-pager soft small">
+        <span className="spacer" role="status">
+          {total > pageSize && `${(offset + 1).toLocaleString('en')}–${end.toLocaleString('en')} of `}
+          {counted(total, 'change')}
+        </span>
+        {total > pageSize && (
+          <>
+            <IconButton
+              icon={previous.icon}
+              label={previous.label}
+              shortcut="["
+              disabled={!previous.enabled}
+              onClick={() => turn(-1)}
+            />
+            <IconButton
+              icon={next.icon}
+              label={next.label}
+              shortcut="]"
+              disabled={!next.enabled}
+              onClick={() => turn(1)}
+            />
+          </>
+        )}
+      </div>
+      {data.changes.map((change, index) => (
+        <ChangeDiff key={offset + index} change={change} action={noteLink(change, drive)} />
+      ))}
+    </>
+  );
+}

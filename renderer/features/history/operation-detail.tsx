@@ -1,0 +1,91 @@
+import type { HistoryRow } from '@shared/api/commands/history';
+import { codeOf, toErrorBody, type ErrorBody } from '@shared/api/errors';
+import { Undo2 } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { ActionButton } from '../../app/actions/action-controls';
+import { useActions } from '../../app/actions/registry';
+import { call } from '../../app/engine';
+import { useOverview, whyNotWritable } from '../../app/overview';
+import { announce, perform } from '../../app/toasts';
+import { ErrorNote } from '../../ui/error-note';
+import { MemoryText } from '../../ui/memory-text';
+import { Tag } from '../../ui/tag';
+import { OperationByline } from './operation-byline';
+import { OperationChanges } from './operation-changes';
+
+export function OperationDetail({ operation }: { operation: HistoryRow }): ReactNode {
+  const { id, drive, summary, undone } = operation;
+  const home = useOverview().drives.find(({ name }) => name === drive);
+  const locked = home ? whyNotWritable(home) : null;
+  const [blocked, setBlocked] = useState<ErrorBody | null>(null);
+  const [busy, setBusy] = useState(false);
+  const canUndo = !undone && !locked && !busy;
+
+  const undo = async (skipBlocked: boolean): Promise<void> => {
+    setBusy(true);
+    await perform(async () => {
+      try {
+        await call('history.undo', { id, drive, skipBlocked });
+        setBlocked(null);
+        announce(skipBlocked ? 'Undone, except where later work was in the way' : 'Undone', null, summary);
+      } catch (error) {
+        if (codeOf(error) !== 'stale' || skipBlocked) throw error;
+        setBlocked(toErrorBody(error));
+      }
+    }, 'Undoing…');
+    setBusy(false);
+  };
+
+  const shared = { group: 'History', icon: Undo2 };
+  useActions([
+    {
+      ...shared,
+      id: 'history.undo',
+      label: 'Undo this operation',
+      keys: ['U'],
+      enabled: canUndo,
+      run: () => undo(false),
+    },
+    ...(blocked
+      ? [
+          {
+            ...shared,
+            id: 'history.undo-rest',
+            label: 'Undo the rest',
+            enabled: canUndo,
+            run: () => undo(true),
+          },
+        ]
+      : []),
+  ]);
+
+  return (
+    <article className="past-detail">
+      <header>
+        <div className="spacer">
+          <h2>
+            <MemoryText text={summary} />
+          </h2>
+          <p className="soft">
+            <OperationByline operation={operation} /> · <code>{id.slice(0, 8)}</code>
+          </p>
+        </div>
+        {undone ? (
+          <Tag>Undone</Tag>
+        ) : (
+          <ActionButton action="history.undo" icon={Undo2}>
+            Undo
+          </ActionButton>
+        )}
+      </header>
+      {locked && <p className="soft">It cannot be undone just now. {locked}</p>}
+      {blocked && !undone && (
+        <div className="undo-blocked">
+          <ErrorNote error={blocked} />
+          <ActionButton action="history.undo-rest" variant="primary" />
+        </div>
+      )}
+      <OperationChanges operation={operation} />
+    </article>
+  );
+}
