@@ -1,7 +1,9 @@
-import { Lightbulb, ListChecks, type LucideIcon } from 'lucide-react';
+import { Archive, FileText, History, Lightbulb, ListChecks, Settings, type LucideIcon } from 'lucide-react';
 import { lazy, type ComponentType } from 'react';
 import { FactCount, RuleCount } from '../features/entries/counts';
 import { DriveScreen, FactsScreen, RulesScreen } from '../features/entries/screens';
+import { ForgottenScreen } from '../features/forgotten/forgotten-screen';
+import { HistoryScreen } from '../features/history/history-screen';
 
 export interface Screen {
   /** Its address is `#/` and this. */
@@ -20,10 +22,21 @@ export interface Screen {
   worksWithoutDrives?: boolean;
 }
 
+const NotesScreen = lazy(async () => ({
+  default: (await import('../features/notes/notes-screen')).NotesScreen,
+}));
+const SettingsScreen = lazy(async () => ({
+  default: (await import('../features/settings/settings-screen')).SettingsScreen,
+}));
+
 // prettier-ignore
 export const screens: Screen[] = [
   { id: 'rules', label: 'Rules', icon: ListChecks, group: 'memory', key: 'R', component: RulesScreen, badge: RuleCount },
   { id: 'facts', label: 'Facts', icon: Lightbulb, group: 'memory', key: 'F', component: FactsScreen, badge: FactCount },
+  { id: 'notes', label: 'Notes', icon: FileText, group: 'memory', key: 'N', component: NotesScreen },
+  { id: 'history', label: 'History', icon: History, group: 'past', key: 'H', component: HistoryScreen },
+  { id: 'forgotten', label: 'Forgotten', icon: Archive, group: 'past', key: 'O', component: ForgottenScreen },
+  { id: 'settings', label: 'Settings', icon: Settings, group: 'app', key: 'S', component: SettingsScreen, worksWithoutDrives: true },
 ];
 
 export const homeScreen = 'rules';

@@ -1,0 +1,94 @@
+import type { Drive } from '@shared/model/drive';
+import { useState, type ReactNode } from 'react';
+import { call } from '../../app/engine';
+import { announce } from '../../app/toasts';
+import { Field, Select, TextInput } from '../../ui/fields';
+import { FormDialog } from '../../ui/form-dialog';
+import { draftAt, setDraft } from './drafts';
+import { showNote, startEditing, type NotePlace } from './notes-store';
+
+/** A peqa store's notes are made, and named, as entries. */
+export function takesNewNotes(drive: Drive): boolean {
+  return drive.available && drive.readOnly === null && drive.format !== 'peqa';
+}
+
+export async function createNote({ drive, file }: NotePlace): Promise<void> {
+  const created = await call('notes.create', { drive, file });
+  announce(`Created ${created.file}`, created.operation);
+  showNote({ drive, file: created.file });
+  startEditing();
+}
+
+interface NewNoteDialogProps {
+  /** Those that take new notes. */
+  drives: Drive[];
+  preferred: string | undefined;
+  onClose: () => void;
+}
+
+export function NewNoteDialog({ drives, preferred, onClose }: NewNoteDialogProps): ReactNode {
+  const names = drives.map(({ name }) => name);
+  const [drive, setDrive] = useState(names.find((name) => name === preferred) ?? names[0] ?? '');
+  const [file, setFile] = useState('');
+  const create = (): Promise<void> => createNote({ drive, file: file.trim() }).then(onClose);
+  return (
+    <FormDialog
+      title="New note"
+      submit="Create"
+      canSubmit={file.trim() !== ''}
+      onSubmit={create}
+      onClose={onClose}
+    >
+      <Field label="Name" hint="A slash makes a folder, as in projects/shop.">
+        <TextInput value={file} onChange={(event) => setFile(event.target.value)} />
+      </Field>
+      {names.length > 1 && (
+        <Field label="Drive">
+          <Select
+            value={drive}
+            options={names.map((value) => ({ value, label: value }))}
+            onChange={setDrive}
+          />
+        </Field>
+      )}
+    </FormDialog>
+  );
+}
+
+interface RenameNoteDialogProps {
+  drive: Drive;
+  file: string;
+  onClose: () => void;
+}
+
+export function RenameNoteDialog({ drive, file, onClose }: RenameNoteDialogProps): ReactNode {
+  const name = file.replace(/\.md$/, '');
+  const [typed, setTyped] = useState(name);
+
+  const rename = async (): Promise<void> => {
+    const renamed = await call('notes.rename', { drive: drive.name, file, to: typed.trim() });
+    const from = { folder: drive.path, file };
+    const draft = draftAt(from);
+    if (draft) {
+      setDraft(from, undefined);
+      setDraft({ ...from, file: renamed.file }, draft);
+    }
+    announce(`Renamed to ${renamed.file}`, renamed.operation);
+    showNote({ drive: drive.name, file: renamed.file });
+    onClose();
+  };
+
+  return (
+    <FormDialog
+      title="Rename the note"
+      submit="Rename"
+      canSubmit={!['', name].includes(typed.trim())}
+      onSubmit={rename}
+      onClose={onClose}
+    >
+      <Field label="Name" hint="Every link to it is updated.">
+        <TextInput value={typed} onChange={(event) => setTyped(event.target.value)} />
+      </Field>
+    </FormDialog>
+  );
+}

@@ -1,0 +1,88 @@
+import type { Problem } from '@shared/model/drive';
+import { CircleAlert, GitMerge, Lock, TriangleAlert } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { ActionButton } from '../../app/actions/action-controls';
+import { useActions } from '../../app/actions/registry';
+import { Banner } from '../../ui/banner';
+import { TextDiff } from '../../ui/diff/text-diff';
+import { ErrorNote } from '../../ui/error-note';
+import { VisibleText } from '../../ui/memory-text';
+import { useStorageFailed } from './drafts';
+import { noteGroup } from './file-actions';
+import type { NoteText } from './use-note-text';
+
+function BothVersions({ content }: { content: NoteText }): ReactNode {
+  useActions([
+    { id: 'note.keep-both', label: 'Keep both', group: noteGroup, run: content.combine },
+    { id: 'note.keep-draft', label: 'Save my draft over it', group: noteGroup, run: content.saveOverDisk },
+    { id: 'note.keep-disk', label: 'Take the one on disk', group: noteGroup, run: content.discard },
+  ]);
+  return (
+    <section className="both-versions" aria-label="Both versions">
+      <p role="alert">
+        <b>Nothing was saved.</b> The same lines changed on disk while you were editing.
+      </p>
+      <div className="button-row">
+        <ActionButton action="note.keep-both" variant="primary" />
+        <ActionButton action="note.keep-draft" />
+        <ActionButton action="note.keep-disk" />
+      </div>
+      <div className="diff">
+        <div className="diff-header">
+          <span>− On disk</span>
+          <span>+ Your draft</span>
+        </div>
+        <TextDiff before={content.disk ?? ''} after={content.text ?? ''} numbered />
+      </div>
+    </section>
+  );
+}
+
+function DiskNotice({ content }: { content: NoteText }): ReactNode {
+  const { draft, disk, inConflict } = content;
+  if (!draft || disk === draft.base) return null;
+  if (inConflict) return <BothVersions content={content} />;
+  return disk === null ? (
+    <Banner>This note is no longer on disk. Save writes your draft there again.</Banner>
+  ) : (
+    <Banner tone="plain" icon={GitMerge}>
+      This note has changed on disk since you began. Save merges the two, or shows both.
+    </Banner>
+  );
+}
+
+interface NoteNoticesProps {
+  content: NoteText;
+  problems: Problem[];
+  readOnly: string | null;
+}
+
+/** What the user should know about the note, above its text. */
+export function NoteNotices({ content, problems, readOnly }: NoteNoticesProps): ReactNode {
+  const storageFailed = useStorageFailed();
+  return (
+    <div
+      className="note-notices"
+      role="group"
+      aria-label="Notices"
+      tabIndex={problems.length > 1 ? 0 : undefined}
+    >
+      {content.failure && <ErrorNote error={content.failure} />}
+      {readOnly ? (
+        <Banner tone="plain" icon={Lock}>
+          {readOnly}
+        </Banner>
+      ) : (
+        <DiskNotice content={content} />
+      )}
+      {storageFailed && content.draft && (
+        <Banner>There is no room to store this draft. Save it before you close the window.</Banner>
+      )}
+      {problems.map(({ level, message }, index) => (
+        <Banner key={index} icon={level === 'error' ? CircleAlert : TriangleAlert}>
+          <VisibleText text={message} />
+        </Banner>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,29 @@
+import type { NoteListing } from '@shared/api/commands/notes';
+import { baseName, isRootNote } from '@shared/formats/paths';
+
+export interface NoteRow extends NoteListing {
+  /** These two are set on a search result. */
+  line?: number;
+  excerpt?: string;
+}
+
+const byName = new Intl.Collator(undefined, { numeric: true }).compare;
+
+export function folderOf(file: string): string {
+  return file.slice(0, -baseName(file).length);
+}
+
+export function noteId({ drive, file }: Pick<NoteListing, 'drive' | 'file'>): string {
+  return `${drive}\0${file}`;
+}
+
+/** Drive by drive and folder by folder, with each drive's MEMORY.md first. */
+export function inTreeOrder(notes: NoteListing[], drives: string[]): NoteRow[] {
+  return [...notes].sort(
+    (one, other) =>
+      drives.indexOf(one.drive) - drives.indexOf(other.drive) ||
+      byName(folderOf(one.file), folderOf(other.file)) ||
+      Number(isRootNote(other.file)) - Number(isRootNote(one.file)) ||
+      byName(one.file, other.file),
+  );
+}

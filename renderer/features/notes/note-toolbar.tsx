@@ -1,0 +1,93 @@
+import { Ellipsis, Eye, RotateCcw, Save, SquarePen } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { ActionButton, ActionMenuItems } from '../../app/actions/action-controls';
+import { useActions } from '../../app/actions/registry';
+import { Button, IconButton } from '../../ui/button';
+import { focusList } from '../../ui/master-detail';
+import { PathText } from '../../ui/memory-text';
+import { Menu } from '../../ui/menu';
+import { noteGroup } from './file-actions';
+import { startEditing, useNotes } from './notes-store';
+import type { NoteText } from './use-note-text';
+
+interface NoteToolbarProps {
+  file: string;
+  content: NoteText;
+  canPreview: boolean;
+  previewing: boolean;
+}
+
+function startPreviewing(): void {
+  useNotes.setState({ previewing: true });
+  focusList();
+}
+
+export function NoteToolbar({ file, content, canPreview, previewing }: NoteToolbarProps): ReactNode {
+  const hasDraft = content.draft !== undefined;
+  const togglePreview = previewing ? startEditing : startPreviewing;
+  const group = noteGroup;
+
+  useActions([
+    {
+      id: 'note.edit',
+      label: 'Edit the note',
+      group,
+      icon: SquarePen,
+      keys: ['Enter'],
+      enabled: content.text !== null,
+      run: startEditing,
+    },
+    {
+      id: 'note.preview',
+      label: previewing ? 'Leave the preview' : 'Preview',
+      group,
+      icon: Eye,
+      keys: ['Mod+E'],
+      menu: 'view',
+      enabled: canPreview,
+      run: togglePreview,
+    },
+    // Always on, or a browser would answer Mod+S with its own dialog.
+    {
+      id: 'note.save',
+      label: 'Save the note',
+      group,
+      icon: Save,
+      keys: ['Mod+S'],
+      menu: 'file',
+      run: content.save,
+    },
+    {
+      id: 'note.discard',
+      label: 'Discard the draft',
+      group,
+      icon: RotateCcw,
+      enabled: hasDraft,
+      run: content.discard,
+    },
+  ]);
+
+  return (
+    <header className="note-toolbar">
+      <h2 className="truncate" title={file}>
+        <PathText path={file} />
+      </h2>
+      <span className="spacer soft small" role="status">
+        {hasDraft && 'Unsaved'}
+      </span>
+      {hasDraft && (
+        <ActionButton action="note.save" variant="primary">
+          Save
+        </ActionButton>
+      )}
+      {canPreview && (
+        <Button variant="quiet" icon={Eye} aria-pressed={previewing} onClick={togglePreview}>
+          Preview
+        </Button>
+      )}
+      <Menu trigger={<IconButton icon={Ellipsis} label="More about this note" />}>
+        <ActionMenuItems group={group} />
+      </Menu>
+    </header>
+  );
+}

@@ -1,0 +1,36 @@
+/** The little of a hast tree that is needed here. */
+interface TreeNode {
+  type: string;
+  tagName?: string;
+  value?: string;
+  properties?: Record<string, unknown>;
+  children?: TreeNode[];
+}
+
+const blocks = /^(p|li|h\d|blockquote|td|th)$/;
+const headings = /^h\d$/;
+
+function visit(node: TreeNode, literal: boolean, hasDirection: boolean): TreeNode {
+  const { type, tagName = '', value = '' } = node;
+  // HTML in a note arrives as `raw`, and is shown as the text that it is.
+  if ((type === 'text' || type === 'raw') && /[^ \n]/.test(value)) {
+    const properties = { dataLiteral: String(literal || type === 'raw') };
+    return { type: 'element', tagName: 'span', properties, children: [{ type: 'text', value }] };
+  }
+  if (!node.children) return node;
+
+  // A block that has a direction of its own is skipped when its parent's is worked out.
+  const takesDirection = blocks.test(tagName) && (!hasDirection || tagName === 'li');
+  const isLiteral = literal || tagName === 'code' || tagName === 'a';
+  const children = node.children.map((child) => visit(child, isLiteral, hasDirection || takesDirection));
+  const properties = takesDirection ? { ...node.properties, dir: 'auto' } : node.properties;
+  // A note's headings go below the window's own, whatever levels it skips.
+  if (headings.test(tagName))
+    return { ...node, tagName: 'h3', properties: { ...properties, className: [tagName] }, children };
+  return { ...node, properties, children };
+}
+
+/** A rehype plugin: gives each block its own direction, and puts each run of text in a `span`. */
+export function markText(): (tree: TreeNode) => TreeNode {
+  return (tree) => visit(tree, false, false);
+}
