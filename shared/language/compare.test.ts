@@ -55,6 +55,7 @@ describe('compareStatements', () => {
     ['another subject', 'The API is on port 80.', 'The new API is on port 90.'],
     ['another subject', 'Server 1 is in Paris.', 'Server 2 is in Paris.'],
     ['another subject', 'Ana owns billing.', 'Ana owns search.'],
+    ['an unnamed subject', 'Port: 80', 'Port: 90'],
     ['a narrower case', 'Use tabs.', 'Use tabs in Makefiles.'],
     ['another setting', 'Use type hints in Python.', 'Use type hints in PHP.'],
     ['a second prohibition', 'Never deploy on Fridays.', 'Never deploy on Mondays.'],

@@ -63,7 +63,7 @@ export const cues: Cues = {
     it would be nice|good|cool, at some point, i tend to, not decided, could be`,
   reports: phrases`
     says|reads|states|prints|wrote|suggests|recommends|claims|outputs, he|she|they|it|reviewer|someone said|told
-    according to, here is|are the|a|my|what, the following, pasted|pasting, translate|proofread|summarize|summarise this|these`,
+    according to, ^ here is|are, the following, pasted|pasting, translate|proofread|summarize|summarise this|these`,
   ownLists: phrases`rules|preferences|conventions|things|notes|reminders $, my|ground|house rules|preferences`,
   narratives: phrases`
     we|i always|never *ed|got|had|did|was|were|made|found|knew|thought|saw|have|forget|went, never been|*ed

@@ -3,7 +3,7 @@ import { phrases } from '../text/phrases';
 
 export const transience: TransienceCues = {
   forNow: phrases`
-    for now, for the moment, for the time being, this once, for today|tonight, this time $, temporarily $
+    for now, for the moment, for the time being, just|only this once, for today|tonight, this time $, temporarily $
     ^ temporarily, is|are temporarily disabled|off|down|skipped|broken|paused|pinned|unavailable, until tomorrow|tonight, this morning|afternoon, for this session|week|sprint`,
   inProgress: phrases`
     currently|still working|debugging|investigating|refactoring|migrating|fixing|implementing|waiting, ^ wip

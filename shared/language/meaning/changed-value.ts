@@ -13,7 +13,7 @@ const longestValue = 3;
 /** Whether two claims that agree in all else give different answers to one question. */
 export function isChangedValue(older: Side, newer: Side): boolean {
   const sides = [older, newer];
-  if (!sides.every(isOneSlot)) return false;
+  if (!sides.every(isOneSlot) || sides.some(({ claim }) => claim.isField)) return false;
   if (sides.every(namesOwner)) return true;
   if (sides.every(isInSetting)) return false;
   const sets = sides.flatMap(({ value }) => value.map(({ text }) => valueSetOf(text)));

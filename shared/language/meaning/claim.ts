@@ -15,6 +15,8 @@ export interface Claim {
   isReason: boolean;
   /** It says that something has changed. */
   isUpdate: boolean;
+  /** "Port: 80" does not say of what: its subject is in a heading that is not part of the text. */
+  isField: boolean;
 }
 
 interface Clause {
@@ -38,6 +40,7 @@ export function readClaim(tokens: Token[], isVerb: (token: Token) => boolean): C
     remarks: rest.filter(({ role }) => meaningfulRoles.has(role)).map(({ concept }) => concept),
     isReason: rest.slice(0, 2).some(({ role }) => role === 'because'),
     isUpdate,
+    isField: tokens[1]?.word.text === ':',
   };
 }
 

@@ -68,7 +68,7 @@ export function toTokens(written: Word[], glossary: Glossary): Token[] {
     );
     next = index + length;
     const isName = looksLikeName(word, index, glossary);
-    if (isPause(word)) tokens.push({ role: pauseRoles[word.text] ?? 'comma', concept: '', isName, word });
+    if (isPause(word)) tokens.push({ role: word.text === ';' ? 'stop' : 'comma', concept: '', isName, word });
     else if (!parts) tokens.push({ role: 'concept', concept: stems[index] ?? '', isName, word });
     else
       for (const part of parts)
@@ -76,8 +76,6 @@ export function toTokens(written: Word[], glossary: Glossary): Token[] {
   }
   return tokens;
 }
-
-const pauseRoles: Record<string, Token['role']> = { ';': 'stop', ':': 'is' };
 
 function isRole(part: string): part is Role {
   return Object.hasOwn(en.roles, part);

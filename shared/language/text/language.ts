@@ -6,13 +6,14 @@ import type { Word } from './words';
 
 export type Language = 'en' | 'pt' | 'es' | 'fa';
 
-/** German, French, Italian, Dutch and Arabic share a script with ours, and must not be read as them. */
+/** German, French, Italian and Dutch, and then Arabic, share a script with ours, and must not be read as them. */
 const neighbours = wordSet`
-  der und nicht nie niemals immer ist sind mit für auf ein eine kein keine wir ich bitte statt von zu den
+  der und nicht nie niemals immer ist sind mit fur auf ein eine kein keine wir ich bitte statt von zu den
   les est pas ne jamais toujours avec pour dans une nous je sur au du et sont il
-  non che di gli della sono mai questo nel invece het een niet nooit altijd geen wij ik van voor
-  في لا إلى على هذا هذه ليس يجب التي الذي`;
+  non che di gli della sono mai questo nel invece het een niet nooit altijd geen wij ik van voor`;
+const arabic = wordSet`في لا إلى على هذا هذه ليس يجب التي الذي`;
 
+const firstNonLatin = '\u0370';
 const persianLetter = /[\u0620-\u06d3]/;
 const otherScript = /[\u0370-\u04ff]|[\u05d0-\u05ea]|[\u0904-\u1cff]|[\u3041-\ud7a3]/;
 
@@ -21,12 +22,12 @@ const latinLanguages = [
   {
     language: 'es',
     words: spanish,
-    spelling: /ñ|ión$|(?:ones|dad|miento|ad[ao]s?|[^e]os|ias?|[aei]rl[ao])$/,
+    spelling: /ñ|^está$|ión$|(?:ones|dad|miento|ad[ao]s?|[^e]os|ias?|[aei]rl[ao])$/,
   },
   {
     language: 'pt',
     words: portuguese,
-    spelling: /[ãõçêôà]|[nl]h[aeo]|(?:agem|dade|ad[ao]s?|[^e]os|ias?|eis|gens|ei)$/,
+    spelling: /[ãõçêôà]|^é$|^está$|[nl]h[aeo]|(?:agem|dade|ad[ao]s?|[^e]os|ias?|eis|gens|ei)$/,
   },
 ] as const;
 
@@ -38,9 +39,13 @@ export function detectLanguage(words: Word[]): Language | null {
   const score = { en: 0, es: 0, pt: 0, fa: 0, other: 0 };
   for (const { text, written, isQuoted } of words) {
     if (isQuoted) continue;
-    if (neighbours.has(text)) score.other += persianLetter.test(text) ? 9 : 1;
-    else if (persianLetter.test(text)) score.fa += 2;
-    else if (otherScript.test(text)) score.other += 2;
+    if (text >= firstNonLatin) {
+      if (!persianLetter.test(text)) score.other += otherScript.test(text) ? 2 : 0;
+      else if (arabic.has(text)) score.other += 9;
+      else score.fa += 2;
+      continue;
+    }
+    if (neighbours.has(text)) score.other += 1;
     for (const { language, words: known, spelling } of latinLanguages) {
       score[language] += known.has(text) ? 1 : Number(spelling.test(written)) * spellingWeight;
     }

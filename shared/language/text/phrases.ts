@@ -7,6 +7,12 @@ export interface Span {
   to: number;
 }
 
+interface Pattern {
+  opensClause: boolean;
+  /** The parts after the first word. */
+  rest: string[];
+}
+
 const longestGap = 5;
 
 /**
@@ -16,15 +22,17 @@ const longestGap = 5;
  * A list is parsed on first use, so that one language does not pay for the others.
  */
 export class Phrases {
-  private byFirstWord: Map<string, { opensClause: boolean; rest: string[] }[]> | undefined;
+  private byFirstWord: Map<string, Pattern[]> | undefined;
 
   constructor(private readonly source: string) {}
 
   /** How many words the longest phrase that starts at `index` has; 0 if none does. */
   lengthAt(words: Word[], index: number): number {
-    this.byFirstWord ??= this.parse();
+    this.byFirstWord ??= parse(this.source);
+    const patterns = this.byFirstWord.get(words[index]?.text ?? '');
+    if (!patterns) return 0;
     let longest = 0;
-    for (const { opensClause, rest } of this.byFirstWord.get(words[index]?.text ?? '') ?? []) {
+    for (const { opensClause, rest } of patterns) {
       if (opensClause && index > 0 && !isPause(words[index - 1])) continue;
       longest = Math.max(longest, endOfMatch(rest, words, index + 1) - index);
     }
@@ -50,19 +58,22 @@ export class Phrases {
   has(word: Word | undefined): boolean {
     return word !== undefined && this.opens([word]);
   }
+}
 
-  private parse(): NonNullable<Phrases['byFirstWord']> {
-    const parsed: Phrases['byFirstWord'] = new Map();
-    for (const phrase of plainSpelling(this.source.replaceAll('...', '~')).split(/[,\n]/)) {
-      const parts = phrase.trim().split(' ');
-      const opensClause = parts[0] === '^';
-      const [first, ...rest] = opensClause ? parts.slice(1) : parts;
-      for (const word of first ? first.split('|') : []) {
-        parsed.set(word, [...(parsed.get(word) ?? []), { opensClause, rest }]);
-      }
+function parse(source: string): Map<string, Pattern[]> {
+  const parsed = new Map<string, Pattern[]>();
+  for (const phrase of plainSpelling(source).split(/[,\n] */)) {
+    const rest = phrase.split(' ');
+    const opensClause = rest[0] === '^';
+    if (opensClause) rest.shift();
+    const pattern = { opensClause, rest };
+    for (const word of phrase === '' ? [] : (rest.shift() ?? '').split('|')) {
+      const patterns = parsed.get(word);
+      if (patterns) patterns.push(pattern);
+      else parsed.set(word, [pattern]);
     }
-    return parsed;
   }
+  return parsed;
 }
 
 export function phrases(source: TemplateStringsArray): Phrases {
@@ -76,7 +87,7 @@ function endOfMatch(parts: string[], words: Word[], index: number): number {
   const word = words[index];
   const isClauseEnd = word === undefined || isPause(word);
   if (part === '$') return isClauseEnd ? index : -1;
-  if (part === '~') return endAfterGap(rest, words, index);
+  if (part === '...') return endAfterGap(rest, words, index);
   const isOptional = part.endsWith('?');
   const fits = !isClauseEnd && matches(isOptional ? part.slice(0, -1) : part, word.text);
   const end = fits ? endOfMatch(rest, words, index + 1) : -1;
