@@ -54,10 +54,10 @@ export interface Entry extends Omit<StoredEntry, 'kind'> {
   kind: Kind | 'passage';
 }
 
-export function entryContent(fields: Partial<EntryContent> & { text: string }): EntryContent {
+export function entryContent(fields: Partial<EntryContent>): EntryContent {
   return {
     kind: fields.kind ?? 'fact',
-    text: fields.text,
+    text: fields.text ?? '',
     title: fields.title ?? null,
     scope: fields.scope ?? 'global',
     project: fields.project ?? null,

@@ -78,7 +78,7 @@ export const entryCommands = {
   }>(),
   /** The entry as it is now, following edits by anybody, or null when it is gone. */
   'entries.current': takes(z.object({ id })).returns<{ entry: Entry | null }>(),
-  'entries.facets': takes(z.object({ kind: z.enum(kinds).optional() })).returns<Facets>(),
+  'entries.facets': takes(z.object({ kind: z.enum(kinds).optional(), drive })).returns<Facets>(),
   /** What a form may offer for a drive: its notes that take entries, and the known projects. */
   'entries.choices': takes(z.object({ drive })).returns<{
     topics: string[];

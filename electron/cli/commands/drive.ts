@@ -1,0 +1,102 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import type { Command } from 'commander';
+import type { FoundStore } from '@shared/api/commands/drives';
+import type { InputOf } from '@shared/api/command-table';
+import { formatNames, writePolicies, type Drive, type WritePolicy } from '@shared/model/drive';
+import { counted } from '@shared/model/wording';
+import { choiceOption, examples, type Cli } from '../cli';
+import { formatDrive } from '../format';
+import { dim, inert } from '../terminal';
+
+interface SetOptions {
+  writes?: WritePolicy;
+  appliesTo?: string[];
+  everywhere?: boolean;
+  project?: string;
+  rename?: string;
+}
+
+function formatDrives({ drives }: { drives: Drive[] }): string {
+  return drives.map(formatDrive).join('\n') || 'There are no drives. Try `memdesk drive discover`.';
+}
+
+function formatFound({ path: folder, format, drive, rules, facts }: FoundStore): string {
+  const details = [format, counted(rules, 'rule'), counted(facts, 'fact'), drive && `open as ${drive}`];
+  return `${inert(folder)}  ${dim(`(${details.filter(Boolean).join(', ')})`)}`;
+}
+
+/** `work` is a folder when there is one here, and otherwise a remote owner. */
+function folderOrOwner(target: string): string {
+  return fs.existsSync(target) ? path.resolve(target) : target;
+}
+
+export function registerDrive({ program, engine, print }: Cli): Command {
+  const drive = program.command('drive').description('create, add, list, change and remove drives');
+  const printDrive = (result: { drive: Drive }): void => print(result, () => formatDrive(result.drive));
+
+  drive
+    .command('create <name> [path]')
+    .description('start a new drive, in a git repository of its own')
+    .addHelpText('after', examples('drive create personal', 'drive create acme ~/work/acme-memory'))
+    .action(async (name: string, folder?: string) =>
+      printDrive(await engine.run('drives.create', { name, path: folder })),
+    );
+
+  drive
+    .command('add <path>')
+    .description('open a folder of memory in place')
+    .option('--name <name>', 'its name; by default, one made from the folder')
+    .addOption(choiceOption('--format <format>', 'skip detection', formatNames))
+    .addOption(
+      choiceOption('--store <folder>', 'which peqa store, if there are two', [
+        '.peqa/memoria',
+        '.peqa-stack/memoria',
+      ]),
+    )
+    .addHelpText('after', examples('drive add ~/agent-memory --name personal'))
+    .action(async (folder: string, options: Omit<InputOf<'drives.add'>, 'path'>) => {
+      printDrive(await engine.run('drives.add', { ...options, path: folder }));
+    });
+
+  drive
+    .command('set <name>')
+    .description("change a drive's settings")
+    .addOption(choiceOption('--writes <policy>', 'what happens when an agent wants to write', writePolicies))
+    .option('--applies-to <folder-or-owner...>', 'give it only to agents in these folders or remote owners')
+    .option('--everywhere', 'lift --applies-to')
+    .option('--project <folder>', "the project of an agent's own memory folder")
+    .option('--rename <name>', 'its new name')
+    .addHelpText('after', examples('drive set acme --applies-to github.com/acme ~/work --writes ask'))
+    .action(async (name: string, { writes, rename, project, everywhere, ...options }: SetOptions) => {
+      const appliesTo = everywhere ? [] : options.appliesTo?.map(folderOrOwner);
+      printDrive(await engine.run('drives.set', { name, writes, rename, appliesTo, projectPath: project }));
+    });
+
+  drive
+    .command('list')
+    .description('list the drives')
+    .action(async () => print(await engine.run('drives.list', {}), formatDrives));
+
+  drive
+    .command('remove <name>')
+    .description('close a drive; its files stay')
+    .action(async (name: string) => {
+      print(
+        await engine.run('drives.remove', { name }),
+        () => `Removed the drive ${name}. Its files are where they were.`,
+      );
+    });
+
+  drive
+    .command('discover')
+    .description("find agents' memory on this machine, changing nothing")
+    .action(async () => {
+      print(
+        await engine.run('drives.discover', {}),
+        ({ found }) => found.map(formatFound).join('\n') || 'No memory was found.',
+      );
+    });
+
+  return drive;
+}

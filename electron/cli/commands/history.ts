@@ -1,0 +1,27 @@
+import { driveOption, examples, type Cli, type DriveOption } from '../cli';
+import { formatOperation } from '../format';
+import { wholeNumber } from '../parse-number';
+
+export function registerHistory({ program, engine, print }: Cli): void {
+  program
+    .command('history')
+    .description('list operations, newest first')
+    .option('--limit <count>', 'only the latest', wholeNumber(1))
+    .addOption(driveOption())
+    .action(async (options: DriveOption & { limit?: number }) => {
+      const { operations } = await engine.run('history.list', options);
+      print({ operations }, () => operations.map(formatOperation).join('\n') || 'Nothing has happened yet.');
+    });
+
+  program
+    .command('undo [operation]')
+    .description('reverse an operation and keep later work; by default, your latest')
+    .option('--skip-blocked', 'where later work is in the way, leave that and undo the rest')
+    .addOption(driveOption())
+    .addHelpText('after', examples('undo', 'undo 9c41e07b'))
+    .action(async (id: string | undefined, options: DriveOption & { skipBlocked?: boolean }) => {
+      print(await engine.run('history.undo', { ...options, id }), ({ operations }) =>
+        operations.map(formatOperation).join('\n'),
+      );
+    });
+}

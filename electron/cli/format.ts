@@ -1,0 +1,60 @@
+import type { Drive, Problem } from '@shared/model/drive';
+import type { Entry } from '@shared/model/entry';
+import { shortId } from '@shared/model/keys';
+import { actorName, type Operation } from '@shared/model/operation';
+import { projectLabel } from '@shared/model/wording';
+import { bold, dim, inert, red, yellow } from './terminal';
+
+export function formatEntry(entry: Entry): string {
+  const reach = entry.scope === 'project' ? projectLabel(entry.project ?? 'its project') : entry.machine;
+  const marks = [`${entry.drive}/${entry.topic}`, reach, entry.pinned && 'pinned', entry.paused && 'paused'];
+  const id = entry.kind === 'passage' ? 'passage ' : shortId(entry.id);
+  const text = inert(entry.text).replaceAll('\n', `\n${' '.repeat(id.length + 4)}`);
+  return `  ${yellow(id)}  ${text}  ${dim(`(${inert(marks.filter(Boolean).join(', '))})`)}`;
+}
+
+/** Rules apart from facts. */
+export function formatEntries(entries: Entry[]): string[] {
+  const section = (title: string, rows: Entry[]): string[] =>
+    rows.length === 0 ? [] : [[bold(`${title} (${rows.length})`), ...rows.map(formatEntry)].join('\n')];
+  const rules = entries.filter(({ kind }) => kind === 'rule');
+  const facts = entries.filter(({ kind }) => kind !== 'rule');
+  return [...section('Rules', rules), ...section('Facts', facts)];
+}
+
+export function formatProblem({ drive, file, level, message }: Problem): string {
+  return `  ${(level === 'error' ? red : yellow)(level)}  ${inert(`${drive}/${file}: ${message}`)}`;
+}
+
+function localTime(at: string): string {
+  const time = new Date(at);
+  return new Date(time.getTime() - time.getTimezoneOffset() * 60_000)
+    .toISOString()
+    .slice(0, 16)
+    .replace('T', ' ');
+}
+
+export function formatOperation({
+  id,
+  at,
+  summary,
+  actor,
+  drive,
+  undone,
+}: Operation & { undone?: boolean }): string {
+  const marks = [actorName(actor), drive, undone && 'undone'].filter(Boolean).join(', ');
+  return `${yellow(shortId(id))}  ${dim(localTime(at))}  ${inert(summary)}  ${dim(`(${inert(marks)})`)}`;
+}
+
+export function formatDrive(drive: Drive): string {
+  const lines = [
+    `${drive.format}, writes ${drive.writes}, history ${drive.history === 'own' ? 'in its own repository' : 'kept by Memdesk'}`,
+    drive.forOneProject && `for the project ${drive.project ?? 'that it belongs to, which is not known yet'}`,
+    drive.appliesTo.length > 0 && `applies to ${drive.appliesTo.join(', ')}`,
+    drive.remote && `syncs with ${drive.remote}`,
+    !drive.available && 'unavailable: its folder is missing',
+    drive.readOnly && `read-only: ${drive.readOnly}`,
+  ];
+  const details = lines.filter((line) => typeof line === 'string').map((line) => dim(`  ${inert(line)}`));
+  return [`${bold(drive.name)}  ${inert(drive.path)}`, ...details].join('\n');
+}

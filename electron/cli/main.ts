@@ -1,0 +1,64 @@
+import { Command, CommanderError } from 'commander';
+import { openEngine } from '@engine/engine';
+import { damageWarnings } from '@engine/home/stored-file';
+import { codeOf, toErrorBody } from '@shared/api/errors';
+import { version } from '../../package.json';
+import { examples, type Cli } from './cli';
+import { registerDrive } from './commands/drive';
+import { registerEntries } from './commands/entries';
+import { registerHistory } from './commands/history';
+import { registerUi } from './commands/ui';
+import { printError, UsageError } from './terminal';
+
+function registerCommands(cli: Cli): void {
+  registerUi(cli);
+  registerEntries(cli);
+  registerHistory(cli);
+  registerDrive(cli);
+}
+
+function createProgram(): Command {
+  return new Command('memdesk')
+    .description('Browse and curate what coding agents remember.')
+    .version(version)
+    .option('--json', 'print exactly one JSON value')
+    .addHelpText(
+      'after',
+      examples('ui', 'drive discover', 'add "Use pnpm, not npm." --kind rule', 'recall staging'),
+    )
+    .configureHelp({ showGlobalOptions: true })
+    .configureOutput({ outputError: () => undefined })
+    .exitOverride();
+}
+
+function report(error: unknown, json: boolean): number {
+  if (error instanceof CommanderError && error.exitCode === 0) return 0;
+  const isCommanders = error instanceof CommanderError;
+  const words = isCommanders
+    ? error.message.replace(/^error: /, '').replace('(outputHelp)', 'Name a command.')
+    : '';
+  const body = toErrorBody(isCommanders ? new UsageError(words) : error);
+  if (json) process.stdout.write(`${JSON.stringify({ error: body })}\n`);
+  else printError(body);
+  return isCommanders || error instanceof UsageError ? 2 : 1;
+}
+
+export async function main(args: string[]): Promise<void> {
+  // `memdesk list | head` closes the pipe early, which is no failure.
+  process.stdout.on('error', (error) => process.exit(codeOf(error) === 'EPIPE' ? 0 : 1));
+  const json = (args.includes('--') ? args.slice(0, args.indexOf('--')) : args).includes('--json');
+  const engine = openEngine();
+  const print: Cli['print'] = (result, forPeople) => {
+    process.stdout.write(`${json ? JSON.stringify(result) : forPeople(result)}\n`);
+  };
+  const program = createProgram();
+  registerCommands({ program, engine, print });
+  try {
+    await program.parseAsync(args, { from: 'user' });
+    for (const warning of damageWarnings(engine.context)) process.stderr.write(`memdesk: ${warning}\n`);
+  } catch (error) {
+    process.exitCode = report(error, json);
+  } finally {
+    await engine.close();
+  }
+}

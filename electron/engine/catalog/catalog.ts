@@ -1,0 +1,155 @@
+import type { Entry, StoredEntry } from '@shared/model/entry';
+import { hashOf, repeatKey, toggleDrive } from '@shared/model/keys';
+import type { SearchSource } from '@shared/search/search';
+import type { DriveRecord } from '../drives/registry';
+import { KeyTable, type Position } from './key-table';
+import { presentEntry } from './present';
+import type { Scan } from './scan';
+import { documentKinds, type CachedNote, type Segment } from './segment';
+
+export interface LiveNote {
+  segment: Segment;
+  note: CachedNote;
+}
+
+interface RepeatKeys {
+  bySegment: Map<Segment, Map<number, string>>;
+  byKey: Map<string, Position>;
+}
+
+/** Decoded entries live as long as their segment, so a change to one note does not decode the others again. */
+const decoded = new WeakMap<Segment, { owner: string; entries: (Entry | undefined)[] }>();
+
+/** What a drive held at one moment. It never changes; a later look at the files gives another. */
+export class Catalog {
+  readonly notes: Map<string, LiveNote>;
+  readonly segments: Segment[];
+  private readonly owner: string;
+  private table: KeyTable | undefined;
+  private repeats: RepeatKeys | undefined;
+  private everyEntry: Entry[] | undefined;
+  private searchSources: SearchSource[] | undefined;
+
+  constructor(
+    readonly drive: DriveRecord,
+    readonly scan: Scan,
+    private readonly live: LiveNote[],
+    readonly available: boolean,
+  ) {
+    this.notes = new Map(live.map((item) => [item.note.file, item]));
+    this.segments = [...new Set(live.map(({ segment }) => segment))];
+    this.owner = `${drive.name}\0${drive.project}`;
+  }
+
+  /** False when a budget for parsing left some changed notes out. */
+  get isComplete(): boolean {
+    return this.live.length === this.scan.notes.length;
+  }
+
+  counts(): { rules: number; facts: number } {
+    const rules = this.live.reduce((sum, { note }) => sum + note.rules, 0);
+    return { rules, facts: this.live.reduce((sum, { note }) => sum + note.entries, 0) - rules };
+  }
+
+  /** In the order of the files, and of their lines. */
+  entries(): Entry[] {
+    return (this.everyEntry ??= this.live.flatMap(({ note }) => this.entriesIn(note.file)));
+  }
+
+  entriesIn(file: string): Entry[] {
+    const live = this.notes.get(file);
+    if (!live) return [];
+    return Array.from({ length: live.note.entries }, (_, index) =>
+      this.entryAt(live.segment, live.note.first + index),
+    );
+  }
+
+  storedIn(file: string): StoredEntry[] {
+    const live = this.notes.get(file);
+    return live ? live.segment.entriesOf(live.note) : [];
+  }
+
+  /** Decodes no fact. */
+  rules(): Entry[] {
+    const rules: Entry[] = [];
+    for (const { segment, note } of this.live) {
+      for (let index = 0; note.rules > 0 && index < note.entries; index++) {
+        if (segment.kinds[note.first + index] === documentKinds.rule)
+          rules.push(this.entryAt(segment, note.first + index));
+      }
+    }
+    return rules;
+  }
+
+  withContentKey(contentKey: string): Entry[] {
+    return this.keyTable.find(contentKey).map(({ live, document }) => this.entryAt(live.segment, document));
+  }
+
+  withId(id: string): Entry | null {
+    if (!/^[0-9a-f]{16}$/.test(id)) return null;
+    const key = toggleDrive(id, this.drive.id);
+    const positions = this.keyTable.find(key);
+    const position = positions.length === 1 ? positions[0] : this.keyRepeats().byKey.get(key);
+    return position ? this.entryAt(position.live.segment, position.document) : null;
+  }
+
+  /** The entry that a write has just made, with the id that it now has among its repeats. */
+  locate(stored: StoredEntry): Entry {
+    const inFile = this.withContentKey(stored.contentKey).filter(({ file }) => file === stored.file);
+    return (
+      inFile.find(({ line }) => line === stored.line) ?? inFile.at(-1) ?? presentEntry(this.drive, stored)
+    );
+  }
+
+  /** One for each of `segments`, in the same order. */
+  get sources(): SearchSource[] {
+    if (this.searchSources) return this.searchSources;
+    const masks = new Map(this.segments.map((segment) => [segment, new Uint8Array(segment.size)]));
+    for (const { segment, note } of this.live) {
+      masks.get(segment)?.fill(1, note.first, note.first + note.entries + note.passages);
+    }
+    return (this.searchSources = [...masks].map(([segment, live]) => ({ segment: segment.search, live })));
+  }
+
+  entryAt(segment: Segment, document: number): Entry {
+    const key = this.keyRepeats().bySegment.get(segment)?.get(document);
+    if (key !== undefined) return presentEntry(this.drive, segment.entry(document), key);
+    let cache = decoded.get(segment);
+    if (cache?.owner !== this.owner) {
+      cache = { owner: this.owner, entries: new Array<Entry | undefined>(segment.size) };
+      decoded.set(segment, cache);
+    }
+    return (cache.entries[document] ??= this.decode(segment, document));
+  }
+
+  /** Lets go of what can be worked out again, once a later state has replaced this one. */
+  release(): void {
+    this.table = this.everyEntry = this.searchSources = undefined;
+  }
+
+  private decode(segment: Segment, document: number): Entry {
+    const stored = segment.entry(document);
+    if (segment.kinds[document] !== documentKinds.passage) return presentEntry(this.drive, stored);
+    const key = hashOf('passage', stored.file, stored.text);
+    return { ...presentEntry(this.drive, stored, key), kind: 'passage' };
+  }
+
+  private get keyTable(): KeyTable {
+    return (this.table ??= new KeyTable(this.live));
+  }
+
+  private keyRepeats(): RepeatKeys {
+    if (this.repeats) return this.repeats;
+    const bySegment = new Map(this.segments.map((segment) => [segment, new Map<number, string>()]));
+    const byKey = new Map<string, Position>();
+    for (const group of this.keyTable.repeats()) {
+      group.forEach((position, index) => {
+        const { segment } = position.live;
+        const key = repeatKey(segment.contentKey(position.document), index, group.length);
+        bySegment.get(segment)?.set(position.document, key);
+        byKey.set(key, position);
+      });
+    }
+    return (this.repeats = { bySegment, byKey });
+  }
+}

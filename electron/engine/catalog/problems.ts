@@ -1,0 +1,54 @@
+import { linkResolver, type LinkResolver } from '@shared/formats/links';
+import type { Problem } from '@shared/model/drive';
+import { counted } from '@shared/model/wording';
+import { unavailableError } from '../drives/registry';
+import type { Catalog } from './catalog';
+import type { CachedNote } from './segment';
+
+const resolvers = new WeakMap<Catalog, LinkResolver>();
+const linksNamed = 5;
+
+export function resolverOf(catalog: Catalog): LinkResolver {
+  const known = resolvers.get(catalog);
+  if (known) return known;
+  const names = new Map<string, string>();
+  for (const { note } of catalog.notes.values()) {
+    if (note.name !== undefined) names.set(note.name, note.file);
+  }
+  const resolve = linkResolver(catalog.scan.files, names);
+  resolvers.set(catalog, resolve);
+  return resolve;
+}
+
+/** A Markdown link to anything but a note may well mean a file of the user's project. */
+export function danglingLinks(catalog: Catalog, note: CachedNote): string[] {
+  if (catalog.drive.format === 'peqa' || !note.links) return [];
+  const toNotes = note.links.filter(({ style, target }) => style === 'wiki' || /\.md$/i.test(target));
+  return toNotes.filter((link) => resolverOf(catalog)(link, note.file) === null).map(({ target }) => target);
+}
+
+/** All of a note's dangling links are one notice: a real index had 176. */
+function danglingNotice(targets: string[]): Pick<Problem, 'level' | 'message'>[] {
+  if (targets.length === 0) return [];
+  const more = targets.length > linksNamed ? ` and ${targets.length - linksNamed} more` : '';
+  const lead = counted(targets.length, 'link leads', 'links lead');
+  return [
+    {
+      level: 'notice',
+      message: `${lead} to nothing in this drive: ${targets.slice(0, linksNamed).join(', ')}${more}.`,
+    },
+  ];
+}
+
+export function problemsOf(catalog: Catalog): Problem[] {
+  const drive = catalog.drive.name;
+  if (!catalog.available) {
+    const { message, hint } = unavailableError(catalog.drive);
+    return [{ drive, file: '.', level: 'error', message: `${message} ${hint}` }];
+  }
+  const ofNotes = [...catalog.notes.values()].flatMap(({ note }) => {
+    const found = [...(note.problems ?? []), ...danglingNotice(danglingLinks(catalog, note))];
+    return found.map((problem) => ({ file: note.file, ...problem }));
+  });
+  return [...catalog.scan.problems, ...ofNotes].map((problem) => ({ drive, ...problem }));
+}

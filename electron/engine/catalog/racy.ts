@@ -1,0 +1,7 @@
+import type { NoteStatus } from './scan';
+
+/** Whether the file changed so recently that another write, within the disk's clock tick, would not show. */
+export function isRacy({ changedAt }: NoteStatus): boolean {
+  const tickMs = Number.isInteger(changedAt) ? 2000 : 20;
+  return Date.now() - changedAt < tickMs;
+}

@@ -1,0 +1,19 @@
+import type { Entry } from '@shared/model/entry';
+import { search, type SearchMode } from '@shared/search/search';
+import type { Catalog } from './catalog';
+
+export interface Match {
+  entry: Entry;
+  catalog: Catalog;
+  score: number;
+}
+
+/** Entries and passages of several drives, best first. Each is decoded only when it is reached. */
+export function* searchCatalogs(catalogs: Catalog[], query: string, mode: SearchMode): Generator<Match> {
+  const owners = catalogs.flatMap((catalog) => catalog.segments.map((segment) => ({ catalog, segment })));
+  const sources = catalogs.flatMap((catalog) => catalog.sources);
+  for (const { source, document, score } of search(sources, query, { mode })) {
+    const owner = owners[source];
+    if (owner) yield { entry: owner.catalog.entryAt(owner.segment, document), catalog: owner.catalog, score };
+  }
+}

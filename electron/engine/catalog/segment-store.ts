@@ -1,0 +1,42 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { listIfPresent, removeFile, statIfPresent, tryOnDisk } from '../git/disk';
+import { uniqueName, writeAtomically } from '../home/atomic-file';
+import { Segment } from './segment';
+
+// Segments have no manifest and no lock. Each says which version of which note it holds, so any process may
+// add one or delete one that it no longer needs, and the worst outcome of a race is parsing a note twice.
+
+const extension = '.segment';
+const abandonedAfterMs = 60 * 60 * 1000;
+
+export function deleteSegment(folder: string, name: string): void {
+  tryOnDisk(() => removeFile(path.join(folder, name)));
+}
+
+/** The segments on disk that are not among `known`. Damaged ones are deleted. */
+export function loadSegments(folder: string, known: Segment[]): Segment[] {
+  const segments: Segment[] = [];
+  let names: string[] = [];
+  tryOnDisk(() => (names = listIfPresent(folder)));
+  for (const name of names) {
+    const file = path.join(folder, name);
+    try {
+      const isLeftOver =
+        name.startsWith('.tmp-') && Date.now() - (statIfPresent(file)?.mtimeMs ?? 0) > abandonedAfterMs;
+      if (isLeftOver) deleteSegment(folder, name);
+      if (!name.endsWith(extension) || known.some((segment) => segment.name === name)) continue;
+      segments.push(new Segment(name, fs.readFileSync(file)));
+    } catch {
+      deleteSegment(folder, name);
+    }
+  }
+  return segments;
+}
+
+/** With no folder, or a full disk, the segment serves this process alone. */
+export function saveSegment(folder: string | null, bytes: Uint8Array): Segment {
+  const name = uniqueName() + extension;
+  if (folder !== null) tryOnDisk(() => writeAtomically(path.join(folder, name), bytes, { durable: false }));
+  return new Segment(name, bytes);
+}

@@ -1,0 +1,140 @@
+import type { Link } from '@shared/formats/links';
+import type { NoteProblem } from '@shared/formats/read-note';
+import { storedEntry } from '@shared/formats/stored-entry';
+import type { StoredEntry } from '@shared/model/entry';
+import { unpackContent, type PackedEntry } from '@shared/model/packed-entry';
+import { openSegment, type Segment as SearchSegment } from '@shared/search/segment';
+
+// A segment is an immutable cache of some parsed notes, with their search index. It opens without parsing
+// its entries, so a hook pays only for the few that it gives.
+
+/** Raise it when the layout changes, or when any reader would read a file differently. */
+export const catalogVersion = 1;
+
+export const documentKinds = { fact: 0, rule: 1, passage: 2 } as const;
+
+export interface CachedNote {
+  file: string;
+  stamp: string;
+  /** The git blob id of its bytes; empty when they were not read. */
+  revision: string;
+  /** It was read so soon after a write that a second write could have left the same stamp. */
+  racy?: boolean;
+  /** Its documents are `entries` entries from `first`, and then `passages` passages. */
+  first: number;
+  entries: number;
+  passages: number;
+  rules: number;
+  topic: string;
+  links?: Link[];
+  name?: string;
+  cutLine?: number;
+  problems?: NoteProblem[];
+}
+
+export interface SegmentHeader {
+  /** What else the parse depended on: the format, and for peqa the machine. */
+  reader: string;
+  notes: CachedNote[];
+}
+
+/** The words of the preamble: version, checksum, and the byte length of each section. */
+export const preambleWords = 8;
+
+export function aligned(length: number): number {
+  return Math.ceil(length / 8) * 8;
+}
+
+/** Catches a cut or damaged cache. Two running sums, since a hook runs this over every byte. */
+export function checksumOf(bytes: Uint8Array): number {
+  const words = new Int32Array(bytes.buffer, bytes.byteOffset, bytes.length / 4);
+  let low = 1;
+  let high = 0;
+  for (let index = 2; index < words.length; index++) {
+    low = (low + (words[index] ?? 0)) | 0;
+    high = (high + low) | 0;
+  }
+  return (low ^ Math.imul(high, 0x9e3779b1)) >>> 0;
+}
+
+export class Segment {
+  readonly reader: string;
+  readonly notes: CachedNote[];
+  /** The content key of each document, as two words. */
+  readonly keys: Uint32Array;
+  readonly kinds: Uint8Array;
+  readonly search: SearchSegment;
+  private readonly recordStarts: Uint32Array;
+  private readonly records: Buffer;
+
+  /** Throws when the bytes are damaged or from another version. `name` is its file in the cache. */
+  constructor(
+    readonly name: string,
+    given: Uint8Array,
+  ) {
+    const bytes = given.byteOffset % 8 === 0 ? given : Uint8Array.from(given);
+    const preamble = new Uint32Array(bytes.buffer, bytes.byteOffset, preambleWords);
+    if (preamble[0] !== catalogVersion || bytes.length % 8 !== 0 || preamble[1] !== checksumOf(bytes)) {
+      throw new Error(`The cache ${name} is damaged or from another version.`);
+    }
+    let offset = preambleWords * 4;
+    let section = 2;
+    const next = (): Buffer => {
+      const view = Buffer.from(bytes.buffer, bytes.byteOffset + offset, preamble[section++]);
+      offset += aligned(view.length);
+      return view;
+    };
+    const words = (view: Buffer): Uint32Array =>
+      new Uint32Array(view.buffer, view.byteOffset, view.length / 4);
+
+    const header = JSON.parse(next().toString()) as SegmentHeader;
+    this.reader = header.reader;
+    this.notes = header.notes;
+    this.keys = words(next());
+    this.kinds = next();
+    this.recordStarts = words(next());
+    this.search = openSegment(next());
+    this.records = next();
+  }
+
+  get size(): number {
+    return this.kinds.length;
+  }
+
+  contentKey(document: number): string {
+    const word = (index: number): string => (this.keys[index] ?? 0).toString(16).padStart(8, '0');
+    return word(document * 2) + word(document * 2 + 1);
+  }
+
+  noteOf(document: number): CachedNote {
+    let [low, high] = [0, this.notes.length - 1];
+    while (low < high) {
+      const middle = Math.ceil((low + high) / 2);
+      if ((this.notes[middle]?.first ?? 0) <= document) low = middle;
+      else high = middle - 1;
+    }
+    const note = this.notes[low];
+    if (!note) throw new RangeError(`No note holds document ${document}.`);
+    return note;
+  }
+
+  entry(document: number): StoredEntry {
+    const record = this.records.toString(
+      'utf8',
+      this.recordStarts[document],
+      this.recordStarts[document + 1],
+    );
+    const packed = JSON.parse(record) as PackedEntry;
+    const { file, topic } = this.noteOf(document);
+    const place = { file, topic, line: packed[1], headings: packed[2] };
+    return storedEntry(unpackContent(packed), place, this.contentKey(document));
+  }
+
+  entriesOf(note: CachedNote): StoredEntry[] {
+    return Array.from({ length: note.entries }, (_, index) => this.entry(note.first + index));
+  }
+
+  passagesOf(note: CachedNote): StoredEntry[] {
+    return Array.from({ length: note.passages }, (_, index) => this.entry(note.first + note.entries + index));
+  }
+}

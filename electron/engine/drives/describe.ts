@@ -1,0 +1,31 @@
+import type { Drive } from '@shared/model/drive';
+import type { Context } from '../context';
+import { unsupportedReason } from '../git/support';
+import { remoteUrlOf } from '../projects/checkout';
+import { isAvailable, repositoryOf, type DriveRecord } from './registry';
+
+/** Why an available drive cannot be written, or null when it can. */
+export function readOnlyReason(context: Context, drive: DriveRecord): string | null {
+  if (drive.agent === 'codex') return 'Codex generates this folder, and would overwrite any edit.';
+  return drive.history === 'own' ? unsupportedReason(repositoryOf(context, drive)) : null;
+}
+
+export function describeDrive(context: Context, drive: DriveRecord): Drive {
+  const available = isAvailable(drive);
+  // The repository's configuration is the one place for its remote, so that real git agrees.
+  const remote = remoteUrlOf(repositoryOf(context, drive).gitdir);
+  return {
+    name: drive.name,
+    path: drive.path,
+    format: drive.format,
+    writes: drive.writes,
+    remote: remote?.replace(/^(https?:\/\/)[^/]*@/i, '$1') ?? null,
+    appliesTo: drive.appliesTo,
+    forOneProject: drive.forOneProject,
+    project: drive.project,
+    history: drive.history,
+    sample: drive.sample,
+    available,
+    readOnly: available ? readOnlyReason(context, drive) : null,
+  };
+}

@@ -1,0 +1,59 @@
+import path from 'node:path';
+import type { FoundStore } from '@shared/api/commands/drives';
+import { isRootNote } from '@shared/formats/paths';
+import { previewCatalog } from '../catalog/open-catalog';
+import type { Context } from '../context';
+import { listIfPresent, tryOnDisk } from '../git/disk';
+import { realPath } from '../projects/checkout';
+import { knownProjects } from '../projects/identify';
+import { defaultDrivePath } from './add-drive';
+import { agentFolders, geminiProjects } from './agent-folders';
+import { storesIn, type Layout } from './detect';
+import { newRecord } from './new-record';
+import { isAvailable, listDrives, type DriveRecord } from './registry';
+
+function standardRepositories(context: Context): Layout[] {
+  const folders = [path.join(context.userHome, 'agent-memory'), defaultDrivePath(context)].map(realPath);
+  const holdingMemory = folders.filter((folder) => listIfPresent(folder).some(isRootNote));
+  return holdingMemory.map((folder) => ({ path: folder, format: 'amr', store: '' }));
+}
+
+/** Memory that projects keep in their own repositories. */
+function projectStores(folder: string): Layout[] {
+  const layouts: Layout[] = [{ path: path.join(folder, '.claude', 'memory'), format: 'claude', store: '' }];
+  tryOnDisk(() =>
+    layouts.push(...storesIn(folder).map((store): Layout => ({ path: folder, format: 'peqa', store }))),
+  );
+  return layouts;
+}
+
+/** What each store on this machine would be as a drive. Nothing is written, not even a cache. */
+export function discoverRecords(context: Context): DriveRecord[] {
+  const owners = agentFolders(context);
+  const toRecord = (layout: Layout): DriveRecord => newRecord(context, layout, owners);
+  const ofAgents = owners.map(({ path: folder, agent }) =>
+    toRecord({ path: folder, format: agent === 'claude' ? 'claude' : 'amr', store: '' }),
+  );
+  const projects = new Set([
+    ...ofAgents.flatMap(({ projectPath }) => projectPath ?? []),
+    ...geminiProjects(context).values(),
+    ...knownProjects(context).map((project) => project.path),
+  ]);
+  const others = [...standardRepositories(context), ...[...projects].flatMap(projectStores)].map(toRecord);
+  return [...new Map([...others, ...ofAgents].map((record) => [record.id, record])).values()].filter(
+    isAvailable,
+  );
+}
+
+export async function discover(context: Context): Promise<FoundStore[]> {
+  const drives = listDrives(context);
+  const found: FoundStore[] = [];
+  for (const record of discoverRecords(context)) {
+    const catalog = await previewCatalog(context, record);
+    if (catalog.notes.size === 0 && record.format !== 'peqa') continue;
+    const drive = drives.find(({ id }) => id === record.id)?.name ?? null;
+    const { format, agent, projectPath } = record;
+    found.push({ path: record.path, format, agent, projectPath, drive, ...catalog.counts() });
+  }
+  return found;
+}

@@ -1,0 +1,26 @@
+import { tryDecode } from '@shared/formats/encoding';
+import { limits } from '@shared/model/limits';
+import { listIfPresent, readIfPresent, statIfPresent, tryOnDisk } from '../git/disk';
+
+// Another tool's files may be unreadable or malformed. While looking around, that only means that nothing is there.
+
+export function readLeniently(file: string): string {
+  let text = '';
+  tryOnDisk(() => {
+    const bytes = (statIfPresent(file)?.size ?? 0) <= limits.noteBytes ? readIfPresent(file) : null;
+    text = (bytes && tryDecode(bytes)?.text) ?? '';
+  });
+  return text;
+}
+
+export function namesIn(folder: string): string[] {
+  let names: string[] = [];
+  tryOnDisk(() => (names = listIfPresent(folder)));
+  return names.sort();
+}
+
+export function isFolder(location: string): boolean {
+  let found = false;
+  tryOnDisk(() => (found = statIfPresent(location)?.isDirectory() === true));
+  return found;
+}

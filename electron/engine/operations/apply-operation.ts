@@ -1,0 +1,111 @@
+import { MemdeskError } from '@shared/api/errors';
+import { applyChanges, type Applied } from '@shared/formats/apply-changes';
+import type { Change } from '@shared/model/change';
+import type { StoredEntry } from '@shared/model/entry';
+import type { FileEdit } from '@shared/model/file-edit';
+import type { Operation } from '@shared/model/operation';
+import { redactSecrets, assertNoSecret } from '@shared/secrets/find-secrets';
+import type { Catalog } from '../catalog/catalog';
+import { openCatalog } from '../catalog/open-catalog';
+import type { Context } from '../context';
+import { readOnlyReason } from '../drives/describe';
+import { formatOf } from '../drives/drive-format';
+import { isAvailable, unavailableError, type DriveRecord } from '../drives/registry';
+import type { Draft } from '../git/draft';
+import { readWorkFile } from '../git/repository';
+import { transact } from '../git/transact';
+import { commitMessage, operationOf, outsideMessage, type OperationFields } from './commit-message';
+import { openHistory } from './open-history';
+import { recordOutsideEdits } from './record-outside';
+import { summarise } from './summary';
+
+/** What a merge adds to its changes. */
+export type Plan = { changes: Change[]; summary?: string } & Pick<Draft, 'mergeParent' | 'fastForwardTo'>;
+
+export interface OperationRequest extends Omit<OperationFields, 'summary' | 'edits'> {
+  /** Without it, one is worded from the changes. */
+  summary?: string;
+  /** For text that is already in a drive, and only moves. */
+  allowSecrets?: boolean;
+  /** Runs under the drive's lock, on its files as they are then. It may run again if an editor gets in the way. */
+  plan(catalog: Catalog, head: string | null): Change[] | Plan | Promise<Change[] | Plan>;
+}
+
+export interface Outcome {
+  /** Null when the changes changed nothing. */
+  operation: Operation | null;
+  /** For each change, the entry that it added or edited; otherwise null. */
+  entries: (StoredEntry | null)[];
+  edits: FileEdit[];
+}
+
+export function assertWritable(context: Context, drive: DriveRecord): void {
+  if (!isAvailable(drive)) throw unavailableError(drive);
+  const reason = readOnlyReason(context, drive);
+  if (reason === null) return;
+  throw new MemdeskError(
+    'read-only',
+    `The drive ${drive.name} is read-only. ${reason}`,
+    'Copy the entry to another drive.',
+  );
+}
+
+/** An entry that already held a secret can still be pinned, moved or corrected. */
+function refuseNewSecrets(changes: Change[]): void {
+  for (const change of changes) {
+    if (change.op !== 'add' && change.op !== 'edit') continue;
+    const textsOf = ({ text, title, environment, recheck, sources, tags }: typeof change.content): string[] =>
+      [text, title, environment, recheck, ...sources, ...tags].filter((value) => value !== null);
+    const old = change.op === 'edit' ? textsOf(change.before) : [];
+    if (old.some((text) => redactSecrets(text) !== text)) continue;
+    for (const text of textsOf(change.content)) assertNoSecret(text);
+  }
+}
+
+function changedKeys(changes: Change[], { entries }: Applied): [string, string][] {
+  return changes.flatMap((change, index): [string, string][] => {
+    const key = entries[index]?.contentKey;
+    return change.op === 'edit' && key && key !== change.before.contentKey
+      ? [[change.before.contentKey, key]]
+      : [];
+  });
+}
+
+/** The one way that memory is written: lock, check what the changes expect, write, commit. */
+export async function applyOperation(
+  context: Context,
+  drive: DriveRecord,
+  request: OperationRequest,
+): Promise<Outcome> {
+  assertWritable(context, drive);
+  const { repo, head: headBefore } = openHistory(context, drive);
+  const format = formatOf(context, drive);
+  if (repo.side && headBefore === null) await recordOutsideEdits(context, drive);
+
+  let applied: Applied = { edits: [], entries: [] };
+  let message = '';
+  const committed = await transact(repo, async (head) => {
+    const catalog = await openCatalog(context, drive);
+    const planned = await request.plan(catalog, head);
+    const { changes, summary, ...merge }: Plan = Array.isArray(planned) ? { changes: planned } : planned;
+    if (!request.allowSecrets) refuseNewSecrets(changes);
+    const source = { files: catalog.scan.files, read: (file: string) => readWorkFile(repo, file) };
+    applied = applyChanges(format, source, changes, context.now());
+    if (applied.edits.length === 0 && Object.keys(merge).length === 0) return null;
+
+    const words = summary ?? request.summary ?? summarise(changes);
+    message = commitMessage(context, { ...request, summary: words, edits: changedKeys(changes, applied) });
+    return { message, outsideMessage: outsideMessage(context), edits: applied.edits, ...merge };
+  });
+
+  if (committed) context.emit({ type: 'changed' });
+  const id = committed?.commit;
+  const operation = id ? operationOf(drive, { id, message, authorName: '', at: context.now() }) : null;
+  return { operation, ...applied };
+}
+
+/** For a request that cannot come to nothing. */
+export function operationMade({ operation }: Outcome): Operation {
+  if (operation) return operation;
+  throw new MemdeskError('stale', 'There was nothing to change.', 'It may have been done already.');
+}

@@ -1,0 +1,21 @@
+import { spawnSync } from 'node:child_process';
+import { findSystemGit } from '../git/system-git';
+
+/** A read-only question about a code repository. Null when git is missing, fails or takes too long. */
+export function askGit(folder: string, args: string[]): string | null {
+  const git = findSystemGit();
+  if (git === null) return null;
+  const inherited = Object.entries(process.env).filter(
+    ([name]) => !/^GIT_(DIR|WORK_TREE|INDEX_FILE)$/.test(name),
+  );
+  // A repository's own configuration must not get to run a program.
+  const { status, stdout } = spawnSync(git, ['-c', 'core.fsmonitor=false', ...args], {
+    cwd: folder,
+    env: { ...Object.fromEntries(inherited), GIT_OPTIONAL_LOCKS: '0', GIT_NO_LAZY_FETCH: '1' },
+    encoding: 'utf8',
+    timeout: 5000,
+    maxBuffer: 1 << 28,
+    windowsHide: true,
+  });
+  return status === 0 ? stdout : null;
+}

@@ -1,0 +1,49 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { parseConfig } from '../git/config-format';
+import { readTextIfPresent, statIfPresent, tryOnDisk } from '../git/disk';
+
+/** A code repository's checkout, found by reading files: a hook has no time to start git. */
+export interface Checkout {
+  root: string;
+  mainRoot: string;
+  /** The git directory that all of its worktrees share. */
+  commonDir: string;
+}
+
+/** With links resolved, as far as the path exists. */
+export function realPath(location: string): string {
+  let resolved = path.resolve(location);
+  if (tryOnDisk(() => (resolved = fs.realpathSync.native(resolved)))) return resolved;
+  const parent = path.dirname(resolved);
+  return parent === resolved ? resolved : path.join(realPath(parent), path.basename(resolved));
+}
+
+export function isInside(location: string, folder: string): boolean {
+  const relative = path.relative(folder, location);
+  return relative !== '..' && !relative.startsWith(`..${path.sep}`) && !path.isAbsolute(relative);
+}
+
+function checkoutAt(root: string): Checkout | null {
+  const marker = path.join(root, '.git');
+  const pointer = /^gitdir:\s*(.+?)\s*$/m.exec(readTextIfPresent(marker) ?? '')?.[1];
+  const gitdir = pointer === undefined ? marker : path.resolve(root, pointer);
+  if (!statIfPresent(path.join(gitdir, 'HEAD'))) return null;
+  const commonDir = path.resolve(gitdir, readTextIfPresent(path.join(gitdir, 'commondir'))?.trim() ?? '.');
+  const mainRoot = path.basename(commonDir) === '.git' ? realPath(path.dirname(commonDir)) : root;
+  return { root, mainRoot, commonDir };
+}
+
+export function findCheckout(folder: string): Checkout | null {
+  for (let current = realPath(folder); ; current = path.dirname(current)) {
+    const checkout = checkoutAt(current);
+    if (checkout || path.dirname(current) === current) return checkout;
+  }
+}
+
+/** The address of `origin`, else of the first remote. */
+export function remoteUrlOf(gitdir: string): string | null {
+  const settings = parseConfig(readTextIfPresent(path.join(gitdir, 'config')) ?? '');
+  const remotes = settings.filter(([name]) => /^remote\..+\.url$/.test(name));
+  return (remotes.find(([name]) => name === 'remote.origin.url') ?? remotes[0])?.[1] ?? null;
+}

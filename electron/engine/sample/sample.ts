@@ -1,0 +1,130 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import type { Change } from '@shared/model/change';
+import { entryContent, type EntryContent } from '@shared/model/entry';
+import { hashOf } from '@shared/model/keys';
+import { userActor } from '@shared/model/operation';
+import type { Catalog } from '../catalog/catalog';
+import { asStored } from '../catalog/present';
+import { today, type Context } from '../context';
+import { addDrive, createDrive } from '../drives/add-drive';
+import { removeDrive } from '../drives/change-drive';
+import { listDrives, repositoryOf, type DriveRecord } from '../drives/registry';
+import { withHomeLock } from '../home/home-lock';
+import { applyOperation } from '../operations/apply-operation';
+import {
+  claudeTopics,
+  onCallNote,
+  personalBatches,
+  projectNotes,
+  sampleProjects,
+  type SampleBatch,
+} from './content';
+
+const dayMs = 24 * 60 * 60 * 1000;
+
+interface Step {
+  daysAgo: number;
+  actor: string;
+  plan: (catalog: Catalog) => Change[];
+}
+
+export function sampleFolder(context: Context): string {
+  return path.join(context.home, 'sample');
+}
+
+/** Sample memory is written by the real engine, with its clock turned back. */
+export function inThePast(context: Context, daysAgo: number): Context {
+  return { ...context, now: () => new Date(context.now().getTime() - daysAgo * dayMs - 3 * 60 * 60 * 1000) };
+}
+
+function additions(context: Context, { actor, kind, topic, project, texts }: SampleBatch): Change[] {
+  const sources = actor === userActor ? [] : [`${actor}:${hashOf(...texts)}`];
+  const reach = project ? ({ scope: 'project', project: sampleProjects[project] } as const) : {};
+  return texts.map((text) => ({
+    op: 'add',
+    topic,
+    content: entryContent({ kind, text, sources, added: today(context), ...reach }),
+  }));
+}
+
+/** Edits, or with null forgets, the entry that starts with these words. */
+function changing(start: string, patch: Partial<EntryContent> | null): (catalog: Catalog) => Change[] {
+  return (catalog) => {
+    const entries = catalog.entries().filter(({ text }) => text.startsWith(start));
+    return entries.map(asStored).map((before): Change => {
+      return patch ? { op: 'edit', before, content: { ...before, ...patch } } : { op: 'forget', before };
+    });
+  };
+}
+
+async function writePersonal(context: Context): Promise<void> {
+  const options = {
+    name: 'sample',
+    path: path.join(sampleFolder(context), 'personal'),
+    overrides: { sample: true },
+  };
+  const drive = await createDrive(inThePast(context, 420), options);
+  const byUser = (daysAgo: number, plan: Step['plan']): Step => ({ daysAgo, actor: userActor, plan });
+  const steps: Step[] = [
+    ...personalBatches.map((batch) => ({
+      ...batch,
+      plan: () => additions(inThePast(context, batch.daysAgo), batch),
+    })),
+    byUser(205, changing('Run scripts/check.sh', { text: 'Run scripts/check.sh before every push.' })),
+    byUser(120, () => [{ op: 'write-note', file: 'on-call.md', before: null, after: onCallNote }]),
+    byUser(90, changing('Never force-push', { pinned: true })),
+    byUser(26, changing('The shell is zsh', null)),
+    byUser(3, changing('Use const arrow', { paused: true })),
+  ];
+  for (const { daysAgo, actor, plan } of steps.sort((left, right) => right.daysAgo - left.daysAgo)) {
+    await applyOperation(inThePast(context, daysAgo), drive, { actor, plan });
+  }
+}
+
+async function writeShopDrive(context: Context, format: 'claude' | 'peqa', daysAgo: number): Promise<void> {
+  const past = inThePast(context, daysAgo);
+  const name = format === 'claude' ? 'sample-claude' : 'sample-shop';
+  const folder = path.join(sampleFolder(context), name);
+  fs.mkdirSync(format === 'peqa' ? path.join(folder, '.peqa', 'memoria') : folder, { recursive: true });
+  const overrides = { sample: true, project: sampleProjects.shop, projectPath: null };
+  const drive = await addDrive(past, { name, path: folder, format, overrides });
+  const notes = format === 'claude' ? claudeTopics : projectNotes;
+  const changes = notes.map((note): Change => {
+    const content = entryContent({
+      ...note,
+      scope: 'project',
+      added: today(past),
+      sources: [`claude:${hashOf(name)}`],
+    });
+    return { op: 'add', content, topic: 'topic' in note ? note.topic : undefined };
+  });
+  await applyOperation(past, drive, { actor: 'claude', plan: () => changes });
+}
+
+async function deleteSample(context: Context, drives: DriveRecord[]): Promise<void> {
+  for (const drive of drives) {
+    await removeDrive(context, drive.name);
+    if (drive.history === 'side')
+      fs.rmSync(repositoryOf(context, drive).gitdir, { recursive: true, force: true });
+  }
+  fs.rmSync(sampleFolder(context), { recursive: true, force: true });
+}
+
+function sampleDrives(context: Context): DriveRecord[] {
+  return listDrives(context).filter(({ sample }) => sample);
+}
+
+export function addSample(context: Context): Promise<void> {
+  return withHomeLock(context, 'sample', async () => {
+    if (sampleDrives(context).length > 0) return;
+    await deleteSample(context, []);
+    await writePersonal(context);
+    await writeShopDrive(context, 'claude', 48);
+    await writeShopDrive(context, 'peqa', 40);
+  });
+}
+
+export function removeSample(context: Context): Promise<void> {
+  return withHomeLock(context, 'sample', () => deleteSample(context, sampleDrives(context)));
+}
