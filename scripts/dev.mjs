@@ -13,6 +13,11 @@ await ensureDependencies();
 const esbuild = await import('esbuild');
 const vite = await import('vite');
 
+let stopHost = async () => undefined;
+let restartHost = async () => undefined;
+let restarting = Promise.resolve();
+let restartTimer;
+
 async function serveRenderer(proxy) {
   const server = await vite.createServer({
     configFile: inProject('vite.config.ts'),
@@ -47,11 +52,6 @@ async function desktopHost({ program, args, env }) {
   await restart();
   return restart;
 }
-
-let stopHost = async () => undefined;
-let restartHost = async () => undefined;
-let restarting = Promise.resolve();
-let restartTimer;
 
 /** Several bundles finish for one change, so this waits for the last of them. */
 function restartSoon({ errors }) {
