@@ -1,6 +1,7 @@
 // The `memdesk` command. A hook runs before every prompt, so this loads one bundle and nothing else.
-import { createRequire } from 'node:module';
 import path from 'node:path';
+import { memdeskHome } from '@engine/home/location';
+import { loadBundle } from './load-bundle';
 
 /** Set by the build. */
 declare const COMMAND_HOSTS: string[];
@@ -11,7 +12,8 @@ interface Host {
 
 function run(host: string, args: string[]): Promise<void> {
   const file = path.join(import.meta.dirname, `${host}.cjs`);
-  return (createRequire(file)(file) as Host).main(args);
+  const cacheFolder = path.join(memdeskHome(process.env), 'code-cache');
+  return (loadBundle(file, cacheFolder) as Host).main(args);
 }
 
 const [command = '', ...rest] = process.argv.slice(2);

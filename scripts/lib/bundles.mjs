@@ -1,3 +1,5 @@
+import fs from 'node:fs';
+import path from 'node:path';
 import { root } from './project.mjs';
 
 /**
@@ -20,7 +22,22 @@ const forNode = {
   define: { 'import.meta.dirname': '__dirname' },
   // A lazy import of a Node module becomes a lazy require, which spares starting the ES module loader.
   supported: { 'dynamic-import': false },
+  metafile: true,
   logLevel: 'warning',
+};
+
+/** Ends each bundle with its hash, by which the launcher knows whether its code cache still fits. */
+const writeWithFingerprint = {
+  name: 'fingerprint',
+  setup(build) {
+    build.initialOptions.write = false;
+    build.onEnd(({ outputFiles = [] }) => {
+      for (const { path: file, text, hash } of outputFiles) {
+        fs.mkdirSync(path.dirname(file), { recursive: true });
+        fs.writeFileSync(file, `${text}// ${Buffer.from(hash, 'base64').toString('hex')}\n`);
+      }
+    });
+  },
 };
 
 /** The options of esbuild, by part of the build. */
@@ -29,6 +46,7 @@ export const bundles = {
     {
       ...forNode,
       entryPoints: Object.fromEntries(commandHosts.map((host) => [host, `electron/${host}/main.ts`])),
+      plugins: [writeWithFingerprint],
     },
     {
       ...forNode,
