@@ -14,7 +14,7 @@ import {
   Play,
   Trash2,
 } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import { useRef, useState, type ReactNode } from 'react';
 import { toast } from 'sonner';
 import { useActions, type Action } from '../../../app/actions/registry';
 import { call } from '../../../app/engine';
@@ -26,7 +26,7 @@ import { noteAddress } from '../labels';
 import { useView, useViewStore } from '../view/context';
 import { focusGrid } from '../view/focus';
 import { clearSelection } from '../view/selection';
-import { nounFor } from '../view/state';
+import { nounFor, type Shown } from '../view/state';
 import { whyLocked } from '../view/writable';
 import { MoveDialog, type Move } from './move-dialog';
 import { entryGroup, type Targets } from './targets';
@@ -40,6 +40,7 @@ export function EntryActions({ targets }: { targets: Targets }): ReactNode {
   const subject = useView((state) => state.subject);
   const cursor = useView((state) => state.cursor);
   const [move, setMove] = useState<Move | null>(null);
+  const forgottenFrom = useRef<Shown | null>(null);
   const { ids, known } = targets;
   const { entry } = cursor;
 
@@ -75,6 +76,9 @@ export function EntryActions({ targets }: { targets: Targets }): ReactNode {
     );
   };
   const forget = async (): Promise<void> => {
+    // Until the rows are read again, a second press could only name what is already gone.
+    if (forgottenFrom.current === store.getState().shown) return;
+    forgottenFrom.current = store.getState().shown;
     focusGrid();
     const result = await perform(() => call('entries.forget', { ids }), `Forgetting ${some(ids.length)}…`);
     if (!result) return;
