@@ -14,6 +14,8 @@ describe('decideKind', () => {
     'Todo PR tem que ter descrição.',
     'Responde siempre en español.',
     'Si no estás seguro, pregunta.',
+    'No dupliques lógica entre servicios.',
+    'Nunca silencie warnings.',
     'بدون تست چیزی رو مرج نکن.',
     'هميشه پيام كاميت را كوتاه بنويس.',
   ])('takes the standing instruction %j for a rule', (text) => {

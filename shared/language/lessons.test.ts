@@ -55,6 +55,10 @@ describe('findLessons', () => {
     'The user expects instant results.',
     'The modal should always close on Escape.',
     'Update all dependencies.',
+    'Tests pass locally, not in CI.',
+    'We always get a timeout on the first request.',
+    'Nunca carrega na primeira vez.',
+    'همیشه بار اول خطا میده.',
   ])('learns nothing from the task or question %j', (message) => {
     expect(texts(message)).toEqual([]);
   });

@@ -92,11 +92,9 @@ function lessonKind(
 }
 
 /** The second sentence of "No floats for money. We use Decimal.": it belongs to the lesson before it. */
-function completes({ mood, directive, generality, body, cues, isFromNowOn }: Sentence): boolean {
-  if (mood === 'statement') return isFromNowOn || cues.conventions.occursIn(body);
-  return (
-    mood === 'directive' && !directive?.isAlways && generality > 0 && generality < neededGenerality.alone
-  );
+function completes({ mood, directive, generality, body, cues }: Sentence): boolean {
+  if (!directive) return mood === 'standing' || (mood === 'statement' && cues.conventions.occursIn(body));
+  return mood === 'directive' && !directive.isAlways && generality > 0 && generality < neededGenerality.alone;
 }
 
 /** The two sentences as the message has them, if they share a line. */

@@ -45,8 +45,12 @@ const labels: Label[] = [
   },
 ];
 
+/** Far cheaper to compile than the patterns, and most prompts have none of these words. */
+const anyLabel = new RegExp(`${passwordWord}|${keyWord}|://|bearer|authorization`);
+
 /** Values of no known shape, given away by what stands before them: `password=…`, "the API key is …". */
 export function findLabelledValues(text: string): Secret[] {
+  if (!anyLabel.test(text.toLowerCase())) return [];
   return labels.flatMap((label) => findAfterLabel(text, label));
 }
 

@@ -22,7 +22,8 @@ export const cues: Cues = {
   insistence: phrases`
     make sure to|that? you?, be sure to, ensure that? you?, remember to, do not forget to, try to, try and
     you should|must, you need|have|are to, feel free to, i expect|want|need you to, i would like you to, let us always|never
-    it is important|essential|crucial|vital that|to you?, i would appreciate it if you`,
+    it is important|essential|crucial|vital that|to you?, i would appreciate it if you
+    make a point of, make it a habit|rule to`,
   questions: phrases`
     what|why|where|who|which|how, is|are|does|did|was|were|should|shall|has it|this|that|there|the|we|you|i
     do|can|could|would|will|have you|we|i, when is|are|does|did|will|was`,
@@ -41,7 +42,8 @@ export const cues: Cues = {
     all|any|every future, in|for future *s, make it a habit|rule, as a habit|policy|convention, no matter what|how
     under any circumstances, before|after every|each|any, when|if in doubt, our|the|my rule|convention|policy is
     in|for this|every ... and any|every|all other|future, and every|all|any future|other, before|after you ever, by default $, wherever possible
-    as|is my|our default, standing instruction|rule|order, all the time $, every time $`,
+    as|is my|our default, standing instruction|rule|order, all the time $, every time $
+    make a point of, ^ default to`,
   afterthoughts: phrases`
     that|this|same goes|applies|holds for|to|everywhere|always, that|this is how i|we, that|this|it is a|the|our|my ... rule|convention|policy
     ^ remember that|this|it $, ^ remember that|this|it for, ^ keep that|this in mind, ^ always|ever|never $, ^ every time $
@@ -66,7 +68,7 @@ export const cues: Cues = {
     according to, ^ here is|are, the following, pasted|pasting, translate|proofread|summarize|summarise this|these`,
   ownLists: phrases`rules|preferences|conventions|things|notes|reminders $, my|ground|house rules|preferences`,
   narratives: phrases`
-    we|i always|never *ed|got|had|did|was|were|made|found|knew|thought|saw|have|forget|went, never been|*ed
+    we|i always|never *ed|got|had|did|was|were|made|found|knew|thought|saw|have|forget|went|get|see|hit|end, never been|*ed
     the user wants|plans|intends|needs to ... next|later|soon|eventually, use of
     you do not have|need to, i like|love it|this|that $`,
   negations: phrases`do not, never, under no circumstances should? you?, at no point, on no account, no need to, you must|should|may|can not, you are not to, try|remember not to, be careful not to, make sure not to`,
@@ -75,12 +77,14 @@ export const cues: Cues = {
     get out of the habit of, get in|into the habit of, stay|keep away from, steer clear of, refrain from, go easy on`,
   slogans: phrases`
     ^ no *s|*ing|any|console.log|jargon|fluff|preamble|force|inline|magic|default|global|new|commented-out|trailing|direct
-    only|please $, ^ only|always|never, ^ one ... per, first $
+    only|please $, ^ only, ^ always|never *s|*_case, ^ one ... per, first $
     ^ zero|less|fewer|shorter|small|short, everywhere|always $, over *s
-    ^ no ... in|on|for ... *s`,
+    ^ no ... in|on|for ... *s
+    in all|every ... text|code|docs|*s $`,
   obligations: phrases`
     must|should|shall, has|have|needs|need|ought to, is|are to be, is|are expected|supposed to
-    gets|get|needs|need|requires|require|deserves a|an|its|their|type|tests|docstrings|two|at|my, go|goes|belong|belongs in|into|under|next
+    every|each|any|anything|new ... gets|needs|requires|deserves|carries
+    get|need|require|deserve a|an|its|their|type|tests|docstrings|two|at|my, go|goes|belong|belongs in|into|under|next
     always|never go|goes|come|comes|get|gets in|into|through|from|out|a|an`,
   verdicts: phrases`
     off limits, off-limits|forbidden|banned|prohibited|mandatory|non-negotiable|unacceptable|no-go|sacred|untouchable
@@ -89,7 +93,8 @@ export const cues: Cues = {
     not ready|done|finished|complete|mergeable until|unless|without, not an option, out of bounds, is|are not to be, is|are a no $
     not yours to, is|are discouraged|preferred|frowned, no place in, nothing|nobody ... without, is|are not ok|okay in|here
     makes|make it into ... without, does|do not belong in|here
-    no ... without a|an|my|tests|review|approval`,
+    no ... without a|an|my|tests|review|approval
+    never ok|okay|acceptable|fine to, nothing gets|goes|ships|lands ... with|without|until|unless`,
   preferences: phrases`
     i|user|we really|much|strongly|always|generally|do|would? prefer|prefers|hate|hates|dislike|dislikes|favor|favors|favour|favours
     i|user really? do|does not like|want|appreciate|need ... *s|*ing|you, i|user can not stand, i would much? rather
@@ -100,7 +105,7 @@ export const cues: Cues = {
   wishes: phrases`i|we want|need, i would like, user wants|asked|asks|said|told|requested`,
   customs: phrases`
     we always|never, we do not allow|permit|accept|commit|push|merge|mock, our convention|policy|rule|standard is
-    we avoid|require|insist|forbid|ban, we do not ... here|anymore, we do not ... this repo|codebase|project|team`,
+    we avoid|require|insist|forbid|ban, we do not ... here, we do not ... this repo|codebase|project|team`,
   conventions: phrases`
     we use|write|keep|put|name|follow|indent, we only use, we do not use|do|write, we no longer, this|our project|repo|codebase|team uses|follows
     we pin|squash|rebase|store|call|format|prefix, the convention is|here`,
@@ -110,7 +115,8 @@ export const cues: Cues = {
     without *ing|permission|approval, without my, by hand, unless asked|told|necessary|needed, when|if something|anything, per commit|pr|file|line|test
     unless|until you have, if|when a|any test|tests|command|change|task|request|requirement|build|migration|function|pr ... *s|is, when|if in doubt
     without a|an ticket|test|issue|review|reason|comment, at the start|end|top of every|each|your, in your *s|reply|answer|summary
-    where|whenever|when you can`,
+    where|whenever|when you can
+    when|if you are about to`,
   frontings: phrases`
     when|whenever|if|unless|before|after|for|in|on|once|while|where|wherever|with|during|at|as|anytime|inside|to|until
     every|each|any|next time`,
@@ -125,7 +131,8 @@ export const cues: Cues = {
   pointers: phrases`
     this|these|those|here|above|below|existing|current|same|other|again|too, that one|file|function|test|line|part|change|bug
     line|lines *0|*1|*2|*3|*4|*5|*6|*7|*8|*9, you just, instead $, anything|everything else, let me know, that $, first|second|third|last|latter|former one|option|version|approach|idea, option|step one|two|three|1|2|3|a|b|c
-    the new, and fix|then`,
+    the new, and fix|then
+    the last|rest, think so, if you need`,
   articles: phrases`the|a|an`,
   practices,
   features,

@@ -1,7 +1,7 @@
 import { phrases } from '../text/phrases';
 
 export const practices = phrases`
-  commits|committing|prs|branches|git|rebase|rebasing|squash|merges|pushes|force-push|main|master|trunk|tags|hooks|ci
+  commits|diff|diffs|committing|prs|branches|git|rebase|rebasing|squash|merges|pushes|force-push|main|master|trunk|tags|hooks|ci
   commit|error|log message|messages, pull request|requests, pr description|descriptions|title|titles, force push|pushes
   comment|comments|docstring|docstrings|jsdoc|docs|documentation|changelog|todos|headings|markdown|wording|spelling|prose|bullet
   answer|answers|reply|replies|responses|explanations|summaries|recap|preamble|apologies|jargon|tone|reasoning|language|emojis|emoji|english
@@ -20,4 +20,5 @@ export const features = phrases`
   button|buttons|page|screen|modal|dialog|popup|toast|tooltip|banner|sidebar|navbar|menu|dropdown|checkbox|toggle|spinner|icon
   form|field|input|header|footer|card|tab|panel|dashboard|chart|list|row|rows|column|table|badge|avatar|link|video|label|view
   user|users|guest|guests|customers|admins|visitors|members|cart|checkout|order|orders|price|prices|invoice|invite|invites
-  login|signup|click|clicks|scroll|loading|notification|notifications|filter|filters|result|results|total|export|upload|job|feature`;
+  login|signup|click|clicks|scroll|loading|notification|notifications|filter|filters|result|results|total|export|upload|job|feature
+  item|items|search|email|emails|post|posts|account|accounts|profile|session|player|image|photo`;

@@ -1,4 +1,4 @@
-import type { Imperative, VerbType } from '../mood/cues';
+import type { Imperative, VerbMarks, VerbType } from '../mood/cues';
 import { wordSet } from '../text/word-set';
 import { isPause, type Word } from '../text/words';
 
@@ -7,7 +7,7 @@ const habits = wordSet`
   suffix indent store pin be stay default assume err lean opt aim reach rely limit cap spell phrase word cite
   prioritize prioritise refrain minimize minimise respect honor honour obey adhere squash sign label express
   represent consult confirm warn omit preserve reuse colocate co-locate capitalize capitalise lowercase quote
-  branch flag mention state lead strive value trust
+  branch flag mention state lead strive value
   scope gate guard namespace alphabetize alphabetise inline
   leave validate sanitize sanitise`;
 
@@ -43,7 +43,7 @@ const objectOpeners = wordSet`
 const clauseOpeners = wordSet`
   when whenever if unless before after until because since so that which who what where how why while as once and
   but or to you i we they it`;
-const notVerbs = wordSet`mind been seen done had again ever the a an in on at more too so`;
+const notVerbs = wordSet`mind been seen heard done had again ever the a an in on at more too so`;
 
 export function isFiniteVerb({ text }: Word): boolean {
   return finiteVerbs.has(text);
@@ -62,11 +62,11 @@ function opensWithSubject(rest: Word[]): boolean {
   return rest.slice(0, end === -1 ? 5 : Math.min(end, 5)).some(isFiniteVerb);
 }
 
-export function readImperative(clause: Word[], isNegated: boolean): Imperative | null {
+export function readImperative(clause: Word[], { isAlways, isNegated }: VerbMarks): Imperative | null {
   const [verb, ...object] = /^[a-z]{4,}ly$/.test(clause[0]?.text ?? '') ? clause.slice(1) : clause;
   if (!verb) return null;
   const type = verbType(verb.text);
-  if (isNegated) {
+  if (isNegated || isAlways) {
     const mayBeVerb = /^[a-z-]+$/.test(verb.text) && !/(?:[^s]s|[^e]ed|ing)$/.test(verb.text);
     return type || (mayBeVerb && !notVerbs.has(verb.text))
       ? { type: type ?? 'action', isNegated, object }

@@ -48,7 +48,7 @@ export const cues: Cues = {
     siempre|nunca tuvimos|fuimos|hicimos|hemos|he|teníamos|conseguimos, solo para`,
   negations: phrases`no|nunca|jamás|ni, nunca más|jamás, bajo ningún|ninguna concepto|circunstancia, en ningún caso, no hace falta que?, no|nunca debes`,
   bans: phrases`deja|dejá|para|dejar de *r|*rme|*rte, basta de, nada de, no más, evita *r, ni se te ocurra`,
-  slogans: phrases`^ sin|solo|solamente|únicamente|siempre|nunca|ningún|ninguna|cero, solamente|primero $, por favor $, ^ un|una ... por, en inglés|español|castellano`,
+  slogans: phrases`^ sin|solo|solamente|únicamente|ningún|ninguna|cero, solamente|primero $, por favor $, ^ un|una ... por, en inglés|español|castellano`,
   obligations: phrases`debe|deben|deberá|deberán|necesita|necesitan|requiere|requieren|lleva|llevan, tiene|tienen que, ha|han de, va|van en|siempre`,
   verdicts: phrases`
     prohibido|prohibida|prohibidos|prohibidas|obligatorio|obligatoria|obligatorios|obligatorias|inaceptable|intocable|innegociable|vetado
@@ -90,7 +90,7 @@ export const cues: Cues = {
     ^ yo|mi|mis|soy|estoy|trabajo|vivo|uso|tengo|hablo|sé|prefiero|vengo, ^ creo que me|prefiero, ^ al usuario no? le
     ^ el|la usuario|usuaria no? es|tiene|trabaja|vive|usa|sabe|conoce|habla|prefiere
     ^ no|nunca soy|sé|tengo|conozco|he, me llamo|gusta|gustan, llámame`,
-  readImperative: (clause, isNegated) => readRomanceImperative(clause, isNegated, verbs),
+  readImperative: (clause, { isNegated }) => readRomanceImperative(clause, isNegated, verbs),
   isFiniteVerb: verbs.isFiniteVerb,
   isPlural: ({ text }) =>
     /^[a-z-]{3,}s$/.test(text) && !/^(?:antes|despues|menos|pues|tras|jamas)$/.test(text),

@@ -3,7 +3,8 @@ import { wordSet } from '../text/word-set';
 
 const finiteVerbs = wordSet`
   es son era eran fue fueron está están estaba tiene tienen hay ha han va van corre corren usa usan tarda tardan vive
-  viven puede pueden debe deben necesita necesitan funciona falla ocurre devuelve caduca expira parece se`;
+  viven puede pueden debe deben necesita necesitan funciona falla ocurre devuelve caduca expira parece se
+  da dio rompe cae aparece carga sale dura vale existe he hemos`;
 
 export const verbs: RomanceVerbs = {
   byType: {
@@ -43,6 +44,7 @@ export const verbs: RomanceVerbs = {
     ['des', 'dar'],
   ]),
   clitics: /(?:me|te|nos|se)?(?:l[oae]s?)?$/,
+  negativeOrder: /^(?!tienes|puedes|sabes|quieres|entiendes|necesitas|estas|antes|todas)[a-z]{3,}[ae]s$/,
   isFiniteVerb: ({ text }) => finiteVerbs.has(text) || /^.{2,}[aei]mos$/.test(text),
   clauseOpeners: wordSet`que cuando si porque donde como y pero o antes después mientras cual`,
 };

@@ -25,7 +25,7 @@ function orderIn(text: string): { isNegated: boolean } | null {
 }
 
 export function isFiniteVerb({ text }: Word): boolean {
-  return copulas.has(text) || /^(?:بر|در)?ن?می..+[دمنهی]$/.test(text);
+  return copulas.has(text) || /^(?:بر|در)?ن?می.+[دمنهی]$/.test(text);
 }
 
 function typeOf(verb: string, noun: string | undefined): VerbType {

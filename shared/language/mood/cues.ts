@@ -4,6 +4,12 @@ import type { Word } from '../text/words';
 /** A habit says how to work ("prefer"), a task says what to do now ("fix"), and an action can be either. */
 export type VerbType = 'habit' | 'action' | 'task';
 
+/** What the words before a verb say about it. */
+export interface VerbMarks {
+  isAlways: boolean;
+  isNegated: boolean;
+}
+
 export interface Imperative {
   type: VerbType;
   isNegated: boolean;
@@ -90,8 +96,8 @@ export interface Cues {
   thisMachine: Phrases;
   /** The subject is the person: "I", "my", "the user". */
   person: Phrases;
-  /** Reads a clause as an order, if its form allows. `isNegated` says that a negation came before it. */
-  readImperative: (clause: Word[], isNegated: boolean) => Imperative | null;
+  /** Reads a clause as an order, if its form allows. */
+  readImperative: (clause: Word[], marks: VerbMarks) => Imperative | null;
   isFiniteVerb: (word: Word) => boolean;
   isPlural: (word: Word) => boolean;
 }

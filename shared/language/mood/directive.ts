@@ -1,5 +1,5 @@
 import { isPause, type Word } from '../text/words';
-import type { Cues } from './cues';
+import type { Cues, VerbMarks } from './cues';
 
 export type Form =
   | 'habit'
@@ -23,10 +23,9 @@ export interface Directive {
   object: Word[];
 }
 
-/** What the words before an order's verb say. */
-interface Marks {
-  isAlways: boolean;
-  isNegated: boolean;
+const plain: VerbMarks = { isAlways: false, isNegated: false };
+
+interface Marks extends VerbMarks {
   isInsisted: boolean;
   length: number;
 }
@@ -46,16 +45,21 @@ function readOrder(clause: Word[], cues: Cues): Directive | null {
   const marks = readMarks(clause, cues);
   const rest = clause.slice(marks.length);
   if (cues.bans.opens(rest)) return { form: 'ban', isAlways: marks.isAlways, object: rest.slice(1) };
-  const imperative = cues.readImperative(rest, marks.isNegated);
-  if (!imperative) {
-    // "Make sure scripts are executable" is an obligation in all but form.
-    return marks.isInsisted ? { form: 'obligation', isAlways: marks.isAlways, object: rest } : null;
-  }
+  const imperative = cues.readImperative(rest, marks);
+  if (!imperative) return readUnlistedOrder(rest, marks, cues);
   const { object, type, isNegated } = imperative;
   const isAlways = marks.isAlways || governsAfterVerb(object, rest, cues);
   if (cues.bans.occursIn(rest.slice(-2))) return { form: 'ban', isAlways, object };
   const form = marks.isInsisted && type === 'action' ? 'obligation' : type;
   return { form: isNegated ? 'prohibition' : form, isAlways, object };
+}
+
+/** No known verb follows, so the words before it, and the subject matter, have to show that it is an order. */
+function readUnlistedOrder(rest: Word[], { isAlways, isInsisted }: Marks, cues: Cues): Directive | null {
+  // "Make sure scripts are executable" is an obligation in all but form.
+  if (isInsisted) return { form: 'obligation', isAlways, object: rest };
+  const isAboutCraft = isAlways && cues.practices.occursIn(rest) && !rest.slice(0, 2).some(cues.isFiniteVerb);
+  return isAboutCraft && !cues.articles.opens(rest) ? { form: 'action', isAlways, object: rest } : null;
 }
 
 function readMarks(clause: Word[], cues: Cues): Marks {
@@ -125,7 +129,16 @@ function readStatedNorm(body: Word[], cues: Cues): Directive | null {
 /** "Tabs, not spaces." */
 function readSlogan(body: Word[], cues: Cues): Directive | null {
   if (body.length < 2 || body.length > longestSlogan) return null;
-  if (body.some(cues.isFiniteVerb) || cues.person.opens(body)) return null;
+  if (hasVerb(body, cues) || cues.person.opens(body) || cues.articles.opens(body)) return null;
   const isSlogan = cues.slogans.occursIn(body) || cues.contrasts.occursIn(body.slice(1));
   return isSlogan ? { form: 'slogan', isAlways: cues.always.occursIn(body), object: body } : null;
+}
+
+/** A known finite verb, or any verb right after a plural subject: "tests pass locally". */
+function hasVerb(words: Word[], cues: Cues): boolean {
+  const followsSubject = (index: number): boolean => index === 1 && words.slice(0, 1).some(cues.isPlural);
+  return words.some(
+    (word, index) =>
+      cues.isFiniteVerb(word) || (followsSubject(index) && cues.readImperative([word], plain) !== null),
+  );
 }

@@ -1,4 +1,3 @@
-import type { Phrases } from '../text/phrases';
 import { isIdentifier, isPause, type Word } from '../text/words';
 import type { Cues } from './cues';
 import type { Directive, Form } from './directive';
@@ -26,7 +25,7 @@ type Sign = [holds: boolean, weight: number];
  * craft count for it; "this", "the", file names and parts of the product count against it.
  */
 export function weighGenerality(directive: Directive, body: Word[], cues: Cues): number {
-  const words = without(cues.thisProject, beforeReason(body, cues));
+  const words = cues.thisProject.removeFrom(beforeReason(body, cues));
   const object = firstClause(directive.object.filter((word) => words.includes(word)));
   const namesProject = cues.thisProject.occursIn(body);
   const signs = [
@@ -75,7 +74,7 @@ function signsAgainst({ form }: Directive, words: Word[], object: Word[], cues: 
     [cues.features.occursIn(isAboutPerson ? object : reach), cues.practices.occursIn(reach) ? -1 : -2],
     [particulars.length > 0 && !leadsWithUniversal(object, cues), -1],
     [particulars.length > 1 && !isRecurring, -1],
-    [object.some(isIdentifier) && (form === 'action' || form === 'obligation') && !hasOccasion, -1],
+    [object.some(isIdentifier) && form === 'action' && !hasOccasion, -1],
     [object.length === 0 && !hasOccasion, -3],
   ];
 }
@@ -95,22 +94,15 @@ function firstClause(words: Word[]): Word[] {
   return end === -1 ? words : words.slice(0, end);
 }
 
-function without(list: Phrases, words: Word[]): Word[] {
-  const span = list.find(words);
-  return span ? [...words.slice(0, span.from), ...words.slice(span.to)] : words;
-}
-
 /** A plural with no article before it: "write tests", but not "write the tests". */
 function isAboutKinds(object: Word[], cues: Cues): boolean {
   const end = object.findIndex((word) => cues.articles.has(word));
   return object.slice(0, end === -1 ? undefined : end).some(cues.isPlural);
 }
 
-/** "Migrations must…", "Customer data must…", "You must…", but not "The export must…". */
+/** "Migrations must…", "Customer data must…", but not "The export must…". */
 function hasGenericSubject(clause: Word[], cues: Cues): boolean {
   const subject = clause.slice(0, cues.obligations.find(clause)?.from);
   const isParticular = subject.some((word) => cues.articles.has(word) || isIdentifier(word));
-  return (
-    subject.length > 0 && !isParticular && (subject.some(cues.isPlural) || cues.practices.occursIn(subject))
-  );
+  return subject.length > 0 && !isParticular && cues.practices.occursIn(subject);
 }

@@ -44,24 +44,24 @@ export function readSentence(text: string): Sentence | null {
 
 function decideMood(sentence: Omit<Sentence, 'mood'>, words: Word[]): Mood {
   const { text, body, cues, directive, isRequest } = sentence;
-  const isQuestion = /[?؟][!?)]*$/.test(text) || (cues.questions.opens(body) && !directive?.isAlways);
+  const isQuestion = /[?؟][!?)]{0,9}$/.test(text) || (cues.questions.opens(body) && !directive?.isAlways);
   if (isQuestion && !isRequest) return 'question';
-  const main = beforeReason(body, cues);
-  if (isReported(main, directive, cues)) return 'reported';
-  if (cues.hedges.occursIn(main)) return 'hedged';
-  const fromNowOn = cues.fromNowOn.find(body);
-  const timeless = fromNowOn
-    ? main.filter((_, index) => index < fromNowOn.from || index >= fromNowOn.to)
-    : main;
-  if (cues.oneOff.occursIn(timeless)) return 'one-off';
-  const opensWithAfterthought =
-    cues.afterthoughts.opens(body) || (body.length === 0 && cues.afterthoughts.opens(words));
-  if (opensWithAfterthought) return 'afterthought';
-  const isFromNowOn = sentence.isFromNowOn || fromNowOn !== null;
-  if (!directive)
-    return isFromNowOn && !body.some(cues.isFiniteVerb) && body.length > 1 ? 'standing' : 'statement';
-  const saysSo = isFromNowOn || cues.standing.occursIn(main) || cues.afterthoughts.occursIn(body);
+  const point = beforeReason(body, cues);
+  if (isReported(point, directive, cues)) return 'reported';
+  if (cues.hedges.occursIn(point)) return 'hedged';
+  // "From now on" holds a "now" that does not mean once.
+  if (cues.oneOff.occursIn(cues.fromNowOn.removeFrom(point))) return 'one-off';
+  if (isAfterthought(sentence, words)) return 'afterthought';
+  const isFromNowOn = sentence.isFromNowOn || cues.fromNowOn.occursIn(body);
+  if (!directive) return isFromNowOn && !cues.person.opens(body) ? 'standing' : 'statement';
+  const saysSo = isFromNowOn || cues.standing.occursIn(point) || cues.afterthoughts.occursIn(body);
   return saysSo ? 'standing' : 'directive';
+}
+
+/** "Always." or "Remember that.", but not "Never, ever, force push." */
+function isAfterthought({ body, cues }: Omit<Sentence, 'mood'>, words: Word[]): boolean {
+  if (body.length <= 1) return cues.afterthoughts.occursIn(words);
+  return cues.afterthoughts.lengthAt(body, 0) > 1;
 }
 
 /** "The guide says: never use tabs." The order must come after the reporting verb. */

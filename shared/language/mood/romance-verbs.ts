@@ -8,6 +8,8 @@ export interface RomanceVerbs {
   /** Forms that no ending explains, each with its infinitive. */
   irregular: Map<string, string>;
   clitics: RegExp;
+  /** After a negation, a form that is an order even if its verb is not listed. */
+  negativeOrder?: RegExp;
   isFiniteVerb: (word: Word) => boolean;
   /** Words after which a finite verb belongs to another clause. */
   clauseOpeners: WordSet;
@@ -50,7 +52,9 @@ export function readRomanceImperative(
 ): Imperative | null {
   const pronoun = isNegated ? /^(?:me|te|nos|lo|la|los|las|le)$/ : /^me$/;
   const [verb, ...object] = pronoun.test(clause[0]?.text ?? '') ? clause.slice(1) : clause;
-  const type = verb && typeOf(verb.text, isNegated, verbs);
+  if (!verb) return null;
+  const isUnlistedOrder = isNegated && verbs.negativeOrder?.test(verb.text) && object.length > 0;
+  const type = typeOf(verb.text, isNegated, verbs) ?? (isUnlistedOrder ? 'action' : null);
   if (!type) return null;
   const end = object.findIndex(({ text }) => /^[,;:]$/.test(text) || verbs.clauseOpeners.has(text));
   const opensWithSubject = object.slice(0, end === -1 ? 5 : end).some(verbs.isFiniteVerb);

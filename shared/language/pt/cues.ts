@@ -49,10 +49,11 @@ export const cues: Cues = {
     sempre|nunca tivemos|fomos|fizemos|conseguimos|tínhamos|*ei, só para|pra`,
   negations: phrases`não|nunca|jamais|nem, nunca mais, não precisa, você|vc não|nunca deve|pode, em hipótese alguma|nenhuma, de jeito|forma|modo nenhum|nenhuma|alguma|algum`,
   bans: phrases`pare|para|parar|deixe|deixa de *r, pare|para com, chega de, nada de, evite|evita *r`,
-  slogans: phrases`^ sem|só|apenas|somente|sempre|nunca|nenhum|nenhuma, apenas|somente|primeiro $, por favor $, ^ um|uma ... por, em inglês|português`,
+  slogans: phrases`^ sem|só|apenas|somente|nenhum|nenhuma, apenas|somente|primeiro $, por favor $, ^ um|uma ... por, em inglês|português`,
   obligations: phrases`
     deve|devem|deverá|deverão|precisa|precisam|exige|exigem, tem|têm que|de, vai|vão em|no|na
-    sempre vai|vão|leva|levam|vem|vêm`,
+    sempre vai|vão|leva|levam|vem|vêm
+    todo|toda|cada ... leva|ganha`,
   verdicts: phrases`
     proibido|proibida|proibidos|proibidas|obrigatório|obrigatória|obrigatórios|obrigatórias|inaceitável|intocável|inegociável|vetado
     não é|são permitido|permitida|permitidos|permitidas|aceitável, não conta como, não se mexe|toca, não entra|passa sem
@@ -95,7 +96,7 @@ export const cues: Cues = {
     ^ eu|meu|minha|sou|estou|trabalho|moro|uso|tenho|falo|sei|prefiro|gosto|venho, ^ acho que eu|prefiro|gosto, ^ o|a meu|minha
     ^ o|a usuário|usuária não? é|tem|trabalha|mora|usa|sabe|conhece|fala|prefere|gosta
     ^ não|nunca sou|sei|tenho|gosto|conheço|*ei, me chamo|chame`,
-  readImperative: (clause, isNegated) => readRomanceImperative(clause, isNegated, verbs),
+  readImperative: (clause, { isNegated }) => readRomanceImperative(clause, isNegated, verbs),
   isFiniteVerb: verbs.isFiniteVerb,
   isPlural: ({ text }) =>
     /^[a-z-]{3,}s$/.test(text) && !/^(?:antes|depois|mais|apenas|menos|pois)$/.test(text),

@@ -3,7 +3,8 @@ import { wordSet } from '../text/word-set';
 
 const finiteVerbs = wordSet`
   é são era eram foi foram está estão estava tem têm há fica ficam vai vão roda rodam usa usam leva levam demora
-  demoram pode podem deve devem precisa precisam funciona falha falhou quebrou acontece retorna devolve expira parece`;
+  demoram pode podem deve devem precisa precisam funciona falha falhou quebrou acontece retorna devolve expira parece
+  dá deu quebra trava cai aparece carrega passa dura vale existe`;
 
 export const verbs: RomanceVerbs = {
   byType: {

@@ -55,6 +55,12 @@ export class Phrases {
     return this.find(words) !== null;
   }
 
+  /** The words without the first phrase found in them. */
+  removeFrom(words: Word[]): Word[] {
+    const span = this.find(words);
+    return span ? [...words.slice(0, span.from), ...words.slice(span.to)] : words;
+  }
+
   has(word: Word | undefined): boolean {
     return word !== undefined && this.opens([word]);
   }
