@@ -27,6 +27,14 @@ function stale(what: string): MemdeskError {
   );
 }
 
+function firstMatch(
+  blocks: Iterable<EntryBlock>,
+  matches: (block: EntryBlock) => boolean,
+): EntryBlock | undefined {
+  for (const block of blocks) if (matches(block)) return block;
+  return undefined;
+}
+
 /** Finds the blocks that changes expect. A block is handed out once, so that two repeats are two entries. */
 function entryFinder(workspace: Workspace): (expected: StoredEntry) => EntryBlock {
   const unclaimed = new WeakMap<NoteDocument, Map<string, Map<number, EntryBlock>>>();
@@ -49,7 +57,7 @@ function entryFinder(workspace: Workspace): (expected: StoredEntry) => EntryBloc
     const matches = (block?: EntryBlock): boolean =>
       block !== undefined && sameContent(block.entry, expected);
     const inPlace = repeats?.get(expected.line);
-    const block = matches(inPlace) ? inPlace : [...(repeats?.values() ?? [])].find(matches);
+    const block = matches(inPlace) ? inPlace : firstMatch(repeats?.values() ?? [], matches);
     if (!block) throw stale(`“${excerpt(expected.text)}”`);
     repeats?.delete(block.entry.line);
     return block;

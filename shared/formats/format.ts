@@ -15,8 +15,11 @@ export interface Format {
   folder: string;
   /** Whether a file may hold entries. */
   isNote(file: string): boolean;
-  /** Throws `invalid` for a note that the format's owner would reject. */
-  parse(file: string, text: string, encoding: Encoding): Block[];
+  /**
+   * Throws `invalid` for a note that the format's owner would reject. `known` holds entries of another version
+   * of the note, and only saves reading them again.
+   */
+  parse(file: string, text: string, encoding: Encoding, known?: EntryBlock[]): Block[];
   /** The block with other content, changing no more bytes than that takes. It touches no note. */
   rewrite(block: EntryBlock, content: EntryContent, now: Date): EntryBlock;
   /** For a format whose files name themselves: the source of a file that takes another name in its folder. */

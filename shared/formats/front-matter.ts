@@ -4,6 +4,7 @@ import { endingOf, isBlank, withoutEnding } from './lines';
 // a YAML parser rejects or cuts. Lines also let an edit leave every other byte alone.
 
 const keyLine = /^([ \t]*)([A-Za-z_][\w-]*)[ \t]*:(?:[ \t]+(.*))?$/s;
+const flagKeys = /^(pinned|paused)$/;
 
 export interface FrontMatterField {
   key: string;
@@ -25,12 +26,15 @@ export function frontMatterLength(lines: string[]): number {
 }
 
 function unquote(value: string): string {
-  if (/^'(?:[^']|'')*'$/.test(value)) return value.slice(1, -1).replaceAll("''", "'");
-  if (!/^"(?:[^"\\]|\\.)*"$/.test(value)) return value;
+  const inner = value.slice(1, -1);
+  const isIn = (quote: string): boolean =>
+    value.length > 1 && value.startsWith(quote) && value.endsWith(quote);
+  if (isIn("'") && !inner.replaceAll("''", '').includes("'")) return inner.replaceAll("''", "'");
+  if (!isIn('"') || /["\\]/.test(inner.replace(/\\./gs, ''))) return value;
   try {
     return String(JSON.parse(value));
   } catch {
-    return value.slice(1, -1);
+    return inner;
   }
 }
 
@@ -67,7 +71,7 @@ export function readFrontMatter(lines: string[]): FrontMatterField[] {
 
 function quoted(value: string): string {
   const isPlain =
-    /^\p{L}[\p{L}\p{N} ,./()'_-]*$/u.test(value) && !/^(false|null|yes|no|on|off)$| $/i.test(value);
+    /^\p{L}[\p{L}\p{N} ,./()'_-]*$/u.test(value) && !/^(true|false|null|yes|no|on|off)$| $/i.test(value);
   if (isPlain || /^\d{4}-\d\d-\d\d$/.test(value)) return value;
   // JSON leaves these raw, and YAML takes them for line breaks or refuses them.
   const escape = (sign: string): string => `\\u${sign.charCodeAt(0).toString(16).padStart(4, '0')}`;
@@ -87,7 +91,7 @@ export function setFrontMatter(lines: string[], key: string, values: string[], b
   const written =
     values.length > 1
       ? [label, ...values.map((value) => `${indent}  - ${quoted(value)}`)]
-      : values.map((value) => `${label} ${quoted(value)}`);
+      : values.map((value) => `${label} ${flagKeys.test(key) ? value : quoted(value)}`);
 
   const outdented = fields.find(
     (field) => field.start > (sibling?.start ?? 0) && field.indent.length < indent.length,

@@ -1,9 +1,10 @@
 import { MemdeskError } from '../api/errors';
 import type { StoredEntry } from '../model/entry';
 import { limits } from '../model/limits';
-import { isEntryBlock, type Block } from './block';
+import { isEntryBlock, type Block, type EntryBlock } from './block';
 import { decode, plainUtf8 } from './encoding';
 import type { Format } from './format';
+import { IndexLines } from './index-lines';
 import { endingOf, firstEnding } from './lines';
 import { renderNote, type Layout, type RenderedNote } from './render-note';
 
@@ -19,6 +20,7 @@ export function assertNoteSize(size: number): void {
 /** A note as blocks. Editing swaps blocks, so every other byte stays as it was. */
 export class NoteDocument {
   readonly layout: Layout;
+  readonly indexLines = new IndexLines();
   private list: Block[];
   /** Swaps that wait to be made in one pass, so that forgetting thousands stays linear. Null removes. */
   private readonly swaps = new Map<Block, Block | null>();
@@ -29,12 +31,14 @@ export class NoteDocument {
     private readonly format: Format,
     readonly file: string,
     bytes: Uint8Array,
+    known?: EntryBlock[],
   ) {
     assertNoteSize(bytes.length);
     const { text, encoding } = bytes.length > 0 ? decode(bytes) : { text: '', encoding: plainUtf8 };
     const lacksFinalEnding = text !== '' && endingOf(text) === '';
     this.layout = { encoding, ending: firstEnding(text), lacksFinalEnding };
-    this.list = format.parse(file, text, encoding);
+    this.list = format.parse(file, text, encoding, known);
+    for (const block of this.list) this.indexLines.add(block);
     const last = this.list.at(-1);
     if (last && lacksFinalEnding) last.source += this.ending;
   }
@@ -56,11 +60,14 @@ export class NoteDocument {
   insert(position: number, blocks: Block[]): void {
     if (this.swaps.size > 0) this.applySwaps();
     this.list.splice(position, 0, ...blocks);
+    for (const block of blocks) this.indexLines.add(block);
     this.changed = true;
   }
 
   replace(block: Block, replacement: Block | null): void {
     this.swaps.set(block, replacement);
+    this.indexLines.remove(block);
+    if (replacement) this.indexLines.add(replacement);
     this.changed = true;
   }
 
@@ -92,5 +99,10 @@ export class NoteDocument {
 }
 
 function endsList(next: Block | undefined): boolean {
-  return next === undefined || next.role === 'blank' || next.source.startsWith('#');
+  return (
+    !next ||
+    next.role === 'blank' ||
+    next.role === 'heading' ||
+    ('unclosed' in next && next.unclosed === true)
+  );
 }

@@ -1,6 +1,5 @@
 import { codeOf } from '../api/errors';
 import type { IndexBlock } from './block';
-import { linkCandidates } from './links';
 import type { NoteDocument } from './note-document';
 import type { Workspace } from './workspace';
 
@@ -14,17 +13,8 @@ export function openIndex(workspace: Workspace): NoteDocument | null {
   }
 }
 
-const targets = new WeakMap<IndexBlock, string[]>();
-
-function leadsTo(block: IndexBlock, file: string): boolean {
-  const known = targets.get(block) ?? linkCandidates(block.link, '').map((name) => name.toLowerCase());
-  targets.set(block, known);
-  return known.includes(file);
-}
-
 export function indexLinesOf(index: NoteDocument, file: string): IndexBlock[] {
-  const name = file.toLowerCase();
-  return index.blocks.filter((block): block is IndexBlock => block.role === 'index' && leadsTo(block, name));
+  return index.indexLines.leadingTo(file);
 }
 
 /** Deletes a file and its lines in the index. */

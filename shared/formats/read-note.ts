@@ -42,6 +42,7 @@ export function unreadableNote(message: string): ReadNote {
 }
 
 function passagesOf(file: string, blocks: readonly Block[], entries: StoredEntry[]): StoredEntry[] {
+  if (!blocks.some(({ role }) => role === 'prose' || role === 'code')) return [];
   // Prose has no metadata. Where every entry of a note shares a scope, the prose around them does too.
   const [first] = entries;
   const shared = entries.every(
@@ -97,10 +98,11 @@ export function readNote(format: Format, file: string, bytes: Uint8Array): ReadN
     throw error;
   }
   const entries = blocks.filter(isEntryBlock).map(({ entry }) => entry);
-  const linking = blocks.filter(({ role }) => role !== 'code' && role !== 'hidden');
-  const links = linking.flatMap(({ source }) =>
-    findLinks(source).map(({ style, target }) => ({ style, target })),
-  );
+  const links: Link[] = [];
+  for (const { role, source } of blocks) {
+    if (role === 'code' || role === 'hidden') continue;
+    for (const { style, target } of findLinks(source)) links.push({ style, target });
+  }
 
   const text = format.name === 'claude' ? blocks.map(({ source }) => source).join('') : '';
   const cutLine = isRootNote(file) ? findCutLine(text) : null;

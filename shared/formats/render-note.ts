@@ -1,4 +1,5 @@
 import type { StoredEntry } from '../model/entry';
+import { oneLine } from '../model/wording';
 import { isEntryBlock, isListItem, type Block, type EntryBlock } from './block';
 import { encode, type Encoding } from './encoding';
 import type { Format } from './format';
@@ -24,18 +25,27 @@ function outdented(source: string): string {
   return indent === 0 ? source : source.replace(new RegExp(`^ {1,${indent}}`, 'gm'), '');
 }
 
+/** A heading that is underlined starts as a paragraph. */
+function isParagraph({ role, source }: Block): boolean {
+  return role === 'prose' || (role === 'heading' && !source.startsWith('#'));
+}
+
+function indexText(blocks: readonly Block[]): string {
+  return oneLine(blocks.map(({ role, source }) => (role === 'index' ? source : '')).join(''));
+}
+
 /** Markdown joins a line to the one above in several ways. A blank line and no indent part them. */
 function separated(blocks: readonly Block[], ending: string): string[] {
   return blocks.map((block, index) => {
     const above = blocks[index - 1];
     const continuesText = isListItem(block) && above?.role === 'prose';
-    const continuesItem = block.role === 'prose' && isListItem(above);
+    const continuesItem = isParagraph(block) && isListItem(above);
     const blank = continuesText || continuesItem ? ending : '';
     return blank + (isListItem(block) ? outdented(block.source) : block.source);
   });
 }
 
-/** The bytes, checked by reading them back. Null when a block would create, swallow or alter an entry. */
+/** The bytes, checked by reading them back. Null when a block would create, swallow or alter a list item. */
 export function renderNote(
   format: Format,
   file: string,
@@ -47,8 +57,9 @@ export function renderNote(
   const tryRender = (sources: string[]): RenderedNote | null => {
     const joined = sources.join('');
     const text = layout.lacksFinalEnding ? withoutEnding(joined) : joined;
-    const found = format.parse(file, text, layout.encoding).filter(isEntryBlock);
-    if (found.length !== expected.length) return null;
+    const parsed = format.parse(file, text, layout.encoding, expected);
+    const found = parsed.filter(isEntryBlock);
+    if (found.length !== expected.length || indexText(parsed) !== indexText(blocks)) return null;
     const entries = new Map<EntryBlock, StoredEntry>();
     for (const [index, block] of expected.entries()) {
       const entry = found[index]?.entry;

@@ -75,11 +75,10 @@ export function diffFiles(format: Format, edits: FileEdit[]): FileDiff {
   const changes = joinRenames(
     edits
       .filter(({ file, before, after }) => !file.startsWith(`${recordsFolder}/`) && !sameBytes(before, after))
-      .map(({ file, before, after }) => ({
-        file,
-        before: readVersion(format, file, before),
-        after: readVersion(format, file, after),
-      })),
+      .map(({ file, ...bytes }) => {
+        const before = readVersion(format, file, bytes.before);
+        return { file, before, after: readVersion(format, file, bytes.after, before) };
+      }),
   );
   const readable = changes.filter(isReadable);
   const entriesOf = (side: 'before' | 'after'): StoredEntry[] =>

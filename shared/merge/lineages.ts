@@ -18,7 +18,7 @@ export type FileTrio = Trio<Uint8Array> & { file: string };
 function readVersions(format: Format, { file, ...bytes }: FileTrio): Trio<Version> {
   const base = readVersion(format, file, bytes.base);
   const read = (side: Side): Version | null =>
-    sameBytes(bytes.base, bytes[side]) ? base : readVersion(format, file, bytes[side]);
+    sameBytes(bytes.base, bytes[side]) ? base : readVersion(format, file, bytes[side], base);
   return { base, first: read('first'), second: read('second') };
 }
 

@@ -25,11 +25,11 @@ function mergeText(versions: Uint8Array[]): Uint8Array | null {
 }
 
 /** Merges a file without regard to entries. */
-export function mergeBytes(lineage: Lineage, { byLines }: { byLines: boolean }): MergedFile {
+export function mergeBytes(lineage: Lineage): MergedFile {
   const bytesOf = (version: Side | 'base'): Uint8Array | null => lineage[version]?.bytes ?? null;
   const [base, first, second] = [bytesOf('base'), bytesOf('first'), bytesOf('second')];
   if (sameBytes(first, base)) return { bytes: second, clash: null };
   if (sameBytes(second, base) || sameBytes(first, second)) return { bytes: first, clash: null };
-  const merged = byLines && base && first && second ? mergeText([base, first, second]) : null;
+  const merged = base && first && second ? mergeText([base, first, second]) : null;
   return merged ? { bytes: merged, clash: null } : { bytes: first ?? second, clash: { first, second } };
 }

@@ -90,8 +90,7 @@ function mergeLineages(
       const block = entryOfFile(lineage, items)?.block;
       if (block?.role === 'entry') wanted.set(lineage, block.entry.file);
     } else if (!roots.includes(lineage)) {
-      const result =
-        lineage.shape === 'list' ? mergeNote(format, lineage, items) : mergeBytes(lineage, { byLines: true });
+      const result = lineage.shape === 'list' ? mergeNote(format, lineage, items) : mergeBytes(lineage);
       merged.set(lineage, result);
       if (result.bytes) wanted.set(lineage, lineage.file);
     }

@@ -1,6 +1,7 @@
 import type { IndexBlock } from '../formats/block';
+import { targetsOf } from '../formats/index-lines';
 import { toLf } from '../formats/lines';
-import { linkCandidates, linkTarget, replaceLinks } from '../formats/links';
+import { linkTarget, replaceLinks } from '../formats/links';
 import type { Lineage } from './lineages';
 import { otherSide, sides, type Side } from './sides';
 import type { Outcome, Thread } from './thread';
@@ -14,12 +15,8 @@ interface IndexLine extends Thread<IndexBlock> {
   target: Lineage | undefined;
 }
 
-function namesOf(line: IndexBlock): string[] {
-  return linkCandidates(line.link, '').map((name) => name.toLowerCase());
-}
-
 function leadsTo(line: IndexBlock, file: string | undefined): boolean {
-  return file !== undefined && namesOf(line).includes(file.toLowerCase());
+  return file !== undefined && targetsOf(line).includes(file.toLowerCase());
 }
 
 /** A line is known by the file that it leads to, so it stays the same line through a rename. */
@@ -33,7 +30,7 @@ function traceLines(root: Lineage, lineages: Lineage[]): IndexLine[] {
     const seen = new Map<Lineage | string, number>();
     for (const block of root[version]?.blocks ?? []) {
       if (block.role !== 'index') continue;
-      const names = namesOf(block);
+      const names = targetsOf(block);
       const target = [version, ...versions].flatMap((own) =>
         names.flatMap((name) => files[own].get(name) ?? []),
       )[0];

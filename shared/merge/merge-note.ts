@@ -4,8 +4,9 @@ import type { Format } from '../formats/format';
 import { toLf } from '../formats/lines';
 import { renderNote, type Layout } from '../formats/render-note';
 import { blankLinesBetween, readSpacing, type Spacing } from './blank-lines';
+import { keepProseOf } from './keep-prose';
 import type { Lineage } from './lineages';
-import { mergeBytes, type MergedFile } from './merge-bytes';
+import type { MergedFile } from './merge-bytes';
 import { mergeProse, proseOfDeleted, type MergedProse } from './merge-prose';
 import { orderThreads } from './order-threads';
 import { changedValue, otherSide, sides, type Side } from './sides';
@@ -79,6 +80,16 @@ function assemble(lineage: Lineage, items: Threads, prose: MergedProse, layout: 
   return blocks;
 }
 
+function eitherProse(format: Format, lineage: Lineage, items: Threads): MergedFile {
+  const [first = null, second = null] = sides.map((side) => {
+    const blocks = keepProseOf(lineage, items, side);
+    const layout = lineage[side]?.layout ?? mergeLayout(lineage);
+    const rendered = blocks.length > 0 ? renderNote(format, lineage.file, blocks, layout) : null;
+    return (rendered ?? lineage[side])?.bytes;
+  });
+  return { bytes: first ?? second, clash: { first, second } };
+}
+
 /** Puts a note of list entries together from its merged items and its prose. */
 export function mergeNote(format: Format, lineage: Lineage, items: Threads): MergedFile {
   const author = soleAuthor(lineage, items);
@@ -101,7 +112,7 @@ export function mergeNote(format: Format, lineage: Lineage, items: Threads): Mer
 
   const { bytes: first, clashes } = preferring('first');
   const second = clashes ? preferring('second').bytes : first;
-  if (first === undefined || second === undefined) return mergeBytes(lineage, { byLines: false });
+  if (first === undefined || second === undefined) return eitherProse(format, lineage, items);
   if (!clashes) return { bytes: first, clash: null };
   return { bytes: deleter === 'first' ? second : first, clash: { first, second } };
 }

@@ -15,18 +15,29 @@ export interface Version {
   layout: Layout | null;
 }
 
-function openNote(format: Format, file: string, bytes: Uint8Array): NoteDocument | null {
+function openNote(
+  format: Format,
+  file: string,
+  bytes: Uint8Array,
+  known?: EntryBlock[],
+): NoteDocument | null {
   try {
-    return format.isNote(file) ? new NoteDocument(format, file, bytes) : null;
+    return format.isNote(file) ? new NoteDocument(format, file, bytes, known) : null;
   } catch (error) {
     if (error instanceof MemdeskError) return null;
     throw error;
   }
 }
 
-export function readVersion(format: Format, file: string, bytes: Uint8Array | null): Version | null {
+/** What it shares with an `earlier` version is not read twice. */
+export function readVersion(
+  format: Format,
+  file: string,
+  bytes: Uint8Array | null,
+  earlier?: Version | null,
+): Version | null {
   if (!bytes) return null;
-  const note = openNote(format, file, bytes);
+  const note = openNote(format, file, bytes, earlier?.entries);
   if (!note) return { file, bytes, shape: 'bytes', blocks: [], entries: [], layout: null };
   const entries = note.blocks.filter(isEntryBlock);
   const shape = entries[0]?.shape === 'file' ? 'file' : 'list';

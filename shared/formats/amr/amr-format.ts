@@ -13,7 +13,7 @@ import type { Workspace } from '../workspace';
 export const emptyRootNote = '# Memory\n\n## Index\n';
 
 export function isUnderIndex(headings: string[]): boolean {
-  return headings.some((title) => /^[^\p{L}]*index[^\p{L}]*$/iu.test(title));
+  return headings.some((title) => /^\P{L}{0,20}index\P{L}{0,20}$/iu.test(title));
 }
 
 const inIndex = (block: Block): boolean => isUnderIndex(block.headings);
@@ -76,7 +76,7 @@ export const amrFormat: Format = {
   scopes: ['global', 'project', 'machine'],
   folder: '',
   isNote: (file) => isMarkdown(file) && !isHidden(file),
-  parse: (file, text) => parseList(rules, file, text),
+  parse: (file, text, _encoding, known) => parseList(rules, file, text, known),
   rewrite: (block, content) => rewriteItem(rules, block, content),
   add: (workspace, { content, topic, keepLines }) =>
     place(workspace, topic ?? usualTopic(content), { content, keepLines }),

@@ -112,9 +112,9 @@ export const claudeFormat: Format = {
   scopes: ['project', 'machine'],
   folder: '',
   isNote: (file) => isMarkdown(file) && !isHidden(file),
-  parse(file, text) {
+  parse(file, text, _encoding, known) {
     const topic = isRootNote(file) ? null : readTopicFile(file, text);
-    return topic ? [topic] : parseList(rules, file, text);
+    return topic ? [topic] : parseList(rules, file, text, known);
   },
   rewrite,
   add: (workspace, { content, topic, keepLines }) => place(workspace, topic, { content, keepLines }),

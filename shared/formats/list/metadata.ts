@@ -17,7 +17,13 @@ export function parseGroup(inner: string): Pair[] | null {
     const key = start?.[1];
     const last = pairs.at(-1);
     if (start && key && (start[2] !== '' || ourKeys.test(key))) {
-      pairs.push({ key, value: part.slice(start[0].length).replace(/\s+/g, ' ').trim() });
+      pairs.push({
+        key,
+        value: part
+          .slice(start[0].length)
+          .trim()
+          .replace(/\s{2,}|[^\S ]/g, ' '),
+      });
     } else if (!last) {
       return null;
     } else if (part.trim() !== '') {
@@ -64,7 +70,7 @@ export function findTrailer(paragraph: string): Trailer {
     groups.push(group.pairs);
     start = wordsEnd;
   }
-  return { start, end, pairs: groups.reverse().flat() };
+  return { start, end, pairs: groups.length > 1 ? groups.reverse().flat() : (groups[0] ?? []) };
 }
 
 function encodeValue(value: string): string {
@@ -76,8 +82,8 @@ function decodeValue(value: string): string {
   if (!value.includes('%')) return value;
   // Only what `encodeValue` writes, so that an address by another tool keeps its own escapes.
   const ours =
-    /%(3B|5B|5D|25|0[9A-D]|C2%A0|E1%9A%80|E2%80%(8[0-9A]|A[89F])|E2%81%9F|E3%80%80|EF%BB%BF)|(%20)+(?= )/g;
-  return value.replace(ours, (code) => decodeURIComponent(code));
+    /%(3B|5B|5D|25|0[9A-D]|C2%A0|E1%9A%80|E2%80%(8[0-9A]|A[89F])|E2%81%9F|E3%80%80|EF%BB%BF)|(?:%20)+ ?/g;
+  return value.replace(ours, (code) => (code.endsWith('%20') ? code : decodeURIComponent(code)));
 }
 
 export function toFields(pairs: Pair[]): Field[] {

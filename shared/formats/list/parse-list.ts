@@ -1,9 +1,9 @@
-import type { Block, TextBlock } from '../block';
+import type { Block, EntryBlock, IndexBlock, TextBlock } from '../block';
 import type { Defaults } from '../fields';
 import { isBlank, splitLines } from '../lines';
 import { findLinks, type Link } from '../links';
 import { topicOf } from '../paths';
-import { storedEntry } from '../stored-entry';
+import { storedEntry, type Place } from '../stored-entry';
 import { cutItem, readItem, type ItemContext } from './item';
 import { scanNote } from './scan';
 
@@ -34,20 +34,51 @@ export function itemContext(rules: ListRules, file: string, headings: string[]):
   };
 }
 
-export function parseList(rules: ListRules, file: string, text: string): Block[] {
+/** Null for an item without text. */
+function readBlock(
+  rules: ListRules,
+  lines: string[],
+  paragraphLines: number,
+  place: Place,
+): EntryBlock | IndexBlock | null {
+  const { file, headings } = place;
+  const parts = cutItem(lines, paragraphLines);
+  const source = lines.join('');
+  const link = indexLink(rules, file, headings, parts.words);
+  if (link) return { role: 'index', source, headings, link };
+  const content = readItem(parts, itemContext(rules, file, headings));
+  return content.text === ''
+    ? null
+    : { role: 'entry', shape: 'item', source, headings, entry: storedEntry(content, place) };
+}
+
+/** The same source under the same headings is the same entry, which spares reading and hashing it. */
+function reuseBlock(known: EntryBlock | undefined, place: Place): EntryBlock | null {
+  const { headings } = place;
+  if (known?.shape !== 'item' || known.entry.file !== place.file) return null;
+  if (
+    known.headings.length !== headings.length ||
+    known.headings.some((title, index) => title !== headings[index])
+  )
+    return null;
+  const entry = storedEntry(known.entry, place, known.entry.contentKey);
+  return { role: 'entry', shape: 'item', source: known.source, headings, entry };
+}
+
+export function parseList(rules: ListRules, file: string, text: string, known: EntryBlock[] = []): Block[] {
+  const bySource = new Map(known.map((block) => [block.source, block]));
   const lines = splitLines(text);
   const topic = topicOf(file);
   const blocks: Block[] = [];
   let outline: { level: number; title: string }[] = [];
   let headings: string[] = [];
-  let context = itemContext(rules, file, headings);
   let line = 0;
 
   const takeLines = (end: number, role: TextBlock['role'], unclosed: boolean = false): void => {
-    for (const source of lines.slice(line, end)) {
+    for (; line < end; line++) {
+      const source = lines[line] ?? '';
       blocks.push({ role: role === 'prose' && isBlank(source) ? 'blank' : role, source, headings, unclosed });
     }
-    line = end;
   };
 
   for (const span of scanNote(lines)) {
@@ -55,23 +86,16 @@ export function parseList(rules: ListRules, file: string, text: string): Block[]
     if (span.type === 'heading') {
       outline = [...outline.filter(({ level }) => level < span.level), span];
       headings = outline.map(({ title }) => title);
-      context = itemContext(rules, file, headings);
       takeLines(span.end, 'heading');
     } else if (span.type !== 'item') {
       takeLines(span.end, span.type, span.unclosed);
     } else {
       const itemLines = lines.slice(span.start, span.end);
-      const parts = cutItem(itemLines, span.paragraphLines);
-      const content = readItem(parts, context);
-      if (content.text === '') continue;
-      const source = itemLines.join('');
-      const link = indexLink(rules, file, headings, parts.words);
-      if (link) {
-        blocks.push({ role: 'index', source, headings, link });
-      } else {
-        const entry = storedEntry(content, { file, topic, headings, line: span.start + 1 });
-        blocks.push({ role: 'entry', shape: 'item', source, headings, entry });
-      }
+      const place = { file, topic, headings, line: span.start + 1 };
+      const twin = known.length > 0 ? bySource.get(itemLines.join('')) : undefined;
+      const block = reuseBlock(twin, place) ?? readBlock(rules, itemLines, span.paragraphLines, place);
+      if (!block) continue;
+      blocks.push(block);
       line = span.end;
     }
   }

@@ -47,7 +47,7 @@ function isClosed(token: Token, lines: string[]): boolean {
 }
 
 /** Finds the list items, headings, code and comments. Any other line is prose. */
-export function scanNote(lines: string[]): Span[] {
+export function scanMarkdown(lines: string[]): Span[] {
   const skipped = frontMatterLength(lines);
   const text = lines.map((line, index) => (index < skipped ? '' : withoutEnding(line))).join('\n');
   const tokens = tokenize(`${text}\n`);
@@ -81,4 +81,28 @@ export function scanNote(lines: string[]): Span[] {
     }
   });
   return spans;
+}
+
+const plainItem = /^[-*+] (?:[\p{L}["'(]|\*\*\p{L}|`[^`])/u;
+const plainHeading = /^(#{1,6}) (\p{L}(?:[^#\r\n]*[^#\s])?)[\r\n]*$/u;
+
+/** Null unless the note has only one-line items, headings and paragraphs, which no Markdown rule can surprise. */
+function scanPlain(lines: string[]): Span[] | null {
+  const spans: Span[] = [];
+  for (const [start, line] of lines.entries()) {
+    if (plainItem.test(line)) {
+      spans.push({ type: 'item', start, end: start + 1, paragraphLines: 1 });
+      continue;
+    }
+    const [, marks, title] = plainHeading.exec(line) ?? [];
+    const wrapsItem = spans.at(-1)?.type === 'item' && spans.at(-1)?.end === start;
+    if (marks && title) spans.push({ type: 'heading', start, end: start + 1, level: marks.length, title });
+    else if (!isBlank(line) && (wrapsItem || !/^\p{L}/u.test(line))) return null;
+  }
+  return spans;
+}
+
+/** As `scanMarkdown`, but quick for the plain notes that agents mostly write. */
+export function scanNote(lines: string[]): Span[] {
+  return scanPlain(lines) ?? scanMarkdown(lines);
 }

@@ -1,0 +1,53 @@
+import { compareStatements, readStatement, type Statement } from '../language/compare';
+import type { StoredEntry } from '../model/entry';
+import { groupBy } from './group-by';
+
+/** A word that this many pairs of rules share says nothing about their subject, and would cost too much. */
+const maxPairsPerTerm = 10_000;
+
+interface Rule {
+  entry: StoredEntry;
+  statement: Statement;
+}
+
+/** The rules that agents would be given and that the other side does not have too, by scope and term. */
+function rulesByTerm(entries: StoredEntry[], others: StoredEntry[]): Map<string, { rule: Rule }[]> {
+  const shared = new Set(others.map(({ contentKey }) => contentKey));
+  const mentions = entries
+    .filter(({ kind, paused, contentKey }) => kind === 'rule' && !paused && !shared.has(contentKey))
+    .flatMap((entry) => {
+      const rule = { entry, statement: readStatement(entry.text) };
+      const { scope, project, machine } = entry;
+      return rule.statement.terms.map((term) => ({ key: [scope, project, machine, term].join('\0'), rule }));
+    });
+  return groupBy(mentions, ({ key }) => key);
+}
+
+/** Neither is the older, and both machines have to find the same pairs. */
+function contradict(one: Statement, other: Statement): boolean {
+  return compareStatements(one, other) === 'contradicts' || compareStatements(other, one) === 'contradicts';
+}
+
+/** Pairs of rules of one scope, ours first, that merge cleanly but cannot both hold. */
+export function findContradictions(
+  ourNew: StoredEntry[],
+  theirNew: StoredEntry[],
+): [StoredEntry, StoredEntry][] {
+  if (ourNew.length === 0 || theirNew.length === 0) return [];
+  const theirRules = rulesByTerm(theirNew, ourNew);
+  const candidates = new Map<Rule, Set<Rule>>();
+  for (const [key, ours] of rulesByTerm(ourNew, theirNew)) {
+    const theirs = theirRules.get(key) ?? [];
+    if (ours.length * theirs.length > maxPairsPerTerm) continue;
+    for (const { rule } of ours) {
+      const rivals = candidates.get(rule) ?? new Set();
+      for (const rival of theirs) rivals.add(rival.rule);
+      candidates.set(rule, rivals);
+    }
+  }
+  return [...candidates].flatMap(([rule, rivals]) =>
+    [...rivals]
+      .filter((rival) => contradict(rule.statement, rival.statement))
+      .map((rival): [StoredEntry, StoredEntry] => [rule.entry, rival.entry]),
+  );
+}
