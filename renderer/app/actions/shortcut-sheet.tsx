@@ -8,7 +8,7 @@ export function ShortcutSheet({ onClose }: { onClose: () => void }): ReactNode {
   const actions = useRegisteredActions().filter((action) => action.keys?.length);
   return (
     <Dialog title="Keyboard shortcuts" wide onClose={onClose}>
-      <div className="shortcuts" tabIndex={0} role="group" aria-label="Shortcuts of this screen">
+      <div className="shortcuts">
         {byGroup(actions).map(([group, members]) => (
           <section key={group}>
             <h3>{group}</h3>

@@ -1,5 +1,6 @@
 import type { Entry } from '@shared/model/entry';
 import { shortId } from '@shared/model/keys';
+import { actorName } from '@shared/model/operation';
 import type { ReactNode } from 'react';
 import { href } from '../../../app/router';
 import { fullDate } from '../../../ui/dates';
@@ -10,6 +11,17 @@ import { Detail, InspectorSection } from './inspector-section';
 
 function text(value: string | null): ReactNode {
   return value && <MemoryText text={value} />;
+}
+
+/** A source like `codex:ID` is an agent's session. Anything else is shown as it was written. */
+function Source({ source }: { source: string }): ReactNode {
+  const [, agent = '', session = ''] = /^([a-z]+):([\w-]+)$/.exec(source) ?? [];
+  if (actorName(agent) === agent) return <MemoryText text={source} />;
+  return (
+    <div title={source}>
+      {actorName(agent)} <code className="soft">{shortId(session)}</code>
+    </div>
+  );
 }
 
 export function DetailsSection({ entry }: { entry: Entry }): ReactNode {
@@ -28,7 +40,10 @@ export function DetailsSection({ entry }: { entry: Entry }): ReactNode {
           </a>
         </Detail>
         <Detail label="Under">{text(entry.headings.join(' › '))}</Detail>
-        <Detail label="Source">{text(entry.sources.join('\n'))}</Detail>
+        <Detail label="Source">
+          {entry.sources.length > 0 &&
+            entry.sources.map((source, index) => <Source key={index} source={source} />)}
+        </Detail>
         <Detail label="Added">{entry.added && fullDate(entry.added)}</Detail>
         <Detail label="Confirmed">{entry.confirmed && fullDate(entry.confirmed)}</Detail>
         <Detail label="Verification">

@@ -18,15 +18,20 @@ function verbFor(operation: Operation, { op, before, after }: EntryChangeView): 
   if (op === 'forget') return 'forgot';
   if (op === 'add') return operation.undoes ? 'restored' : 'added';
   if (before?.text !== after?.text) return 'edited';
+  if (before?.pinned !== after?.pinned) return after?.pinned ? 'pinned' : 'unpinned';
+  if (before?.paused !== after?.paused) return after?.paused ? 'paused' : 'resumed';
   return before?.file === after?.file ? 'changed' : 'moved';
 }
 
 function HistoryEvent({ operation, change }: { operation: Operation; change: EntryChangeView }): ReactNode {
   const { before, after } = change;
+  const verb = verbFor(operation, change);
+  const fields = before && after ? fieldChanges(before, after) : [];
+  const verbSaysAll = fields.length === 1 && ['pinned', 'unpinned', 'paused', 'resumed'].includes(verb);
   return (
     <li>
       <a href={href('history', { operation: operation.id, drive: operation.drive })}>
-        <bdi>{actorName(operation.actor)}</bdi> {verbFor(operation, change)} it
+        <bdi>{actorName(operation.actor)}</bdi> {verb} it
         <span className="soft">
           {' '}
           · <RelativeDate value={operation.at} />
@@ -37,7 +42,7 @@ function HistoryEvent({ operation, change }: { operation: Operation; change: Ent
           <WordDiff before={before.text} after={after.text} brief />
         </div>
       )}
-      {before && after && <FieldChanges changes={fieldChanges(before, after)} />}
+      {!verbSaysAll && <FieldChanges changes={fields} />}
     </li>
   );
 }
