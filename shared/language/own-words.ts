@@ -2,6 +2,8 @@ import { cuesFor } from './mood/cues-by-language';
 import { splitWords } from './text/words';
 
 const longestLine = 4000;
+/** The middle of a longer message is a paste, and is only followed for where its blocks end. */
+const charactersAtEachEnd = 20_000;
 const longestIntroduction = 200;
 const fence = /^\s{0,8}(```|~~~|"""|---\s*$)/;
 const openingTag = /^\s{0,8}<([a-z][\w-]{0,40})(?:\s[^<>]{0,200})?>/i;
@@ -27,12 +29,15 @@ export function ownPassages(message: string): string[] {
   const lastBreak = lines.map(isBlank).lastIndexOf(true);
   const passages: string[][] = [[]];
   let endsBlock: BlockEnd | null = null;
+  let position = 0;
   for (const [index, line] of lines.entries()) {
+    position += line.length + 1;
     if (endsBlock) {
       if (endsBlock(line, index === lastBreak)) endsBlock = null;
       continue;
     }
-    const isOwn = !isPasted(line);
+    const isNearEdge = Math.min(position, message.length - position) < charactersAtEachEnd;
+    const isOwn = isNearEdge && !isPasted(line);
     endsBlock = blockOpenedBy(line, isOwn);
     if (isOwn) passages.at(-1)?.push(line);
     if ((!isOwn || endsBlock) && passages.at(-1)?.length) passages.push([]);

@@ -5,7 +5,7 @@ import { isFiniteVerb, readImperative } from './verbs';
 
 export const cues: Cues = {
   fillers: phrases`
-    ok|okay|please|pls|plz|also|and|but|so|oh|hey|well|just|btw|yes|yeah|thanks|alright|hmm|ah|anyway|plus|then
+    ok|okay|please|pls|plz|also|and|but|so|oh|hey|well|just|btw|fyi|yes|yeah|thanks|alright|hmm|ah|anyway|plus|then
     good|great|nice|cool|perfect|right|look|important|note|seriously|sorry|fine $, by the way, one more thing
     thank you, another thing, one thing $, oh and`,
   corrections: phrases`
@@ -17,7 +17,7 @@ export const cues: Cues = {
     you did|used|added|forgot|ignored|skipped ... again, again $, you keep|always *ing, i already? told|asked you`,
   reminders: phrases`
     remember that|this?, keep|bear in mind that?, for future reference, for the record, do not forget that
-    note for the future, note to self, make a note that, memorize|memorise that|this?, just so you know, so you know, fyi`,
+    note for the future, note to self, make a note that, memorize|memorise that|this?, just so you know, so you know`,
   requests: phrases`can|could|would|will you please?`,
   insistence: phrases`
     make sure to|that? you?, be sure to, ensure that? you?, remember to, do not forget to, try to, try and
@@ -43,7 +43,7 @@ export const cues: Cues = {
     under any circumstances, before|after every|each|any, when|if in doubt, our|the|my rule|convention|policy is
     in|for this|every ... and any|every|all other|future, and every|all|any future|other, before|after you ever, by default $, wherever possible
     as|is my|our default, standing instruction|rule|order, all the time $, every time $
-    make a point of, ^ default to`,
+    make a point of`,
   afterthoughts: phrases`
     that|this|same goes|applies|holds for|to|everywhere|always, that|this is how i|we, that|this|it is a|the|our|my ... rule|convention|policy
     ^ remember that|this|it $, ^ remember that|this|it for, ^ keep that|this in mind, ^ always|ever|never $, ^ every time $
@@ -57,7 +57,8 @@ export const cues: Cues = {
     until i|we am|are|get|finish|have, never mind, nevermind, go ahead, for a second|sec|minute|moment|bit, real quick
     do not worry, asap
     before you start|begin|continue|go, when|once you are done|finished, while you are at|in, this is for the, not sure i
-    after|once|when you finish, right back, no thanks|idea|worries|problem|rush, do not bother $`,
+    after|once|when you finish, right back, no thanks|idea|worries|problem|rush, do not bother $
+    be careful $`,
   hedges: phrases`
     maybe|perhaps|probably|possibly|might|apparently|kinda|sorta|seems|seem|leaning|considering|undecided|someday|dunno
     i|we think|guess|suppose|wonder|believe|suspect|feel|reckon, i|we kind|sort of, not totally|really|entirely|quite? sure|certain $
@@ -122,17 +123,19 @@ export const cues: Cues = {
     every|each|any|next time`,
   subordinators: phrases`because|since|which|otherwise|why|reason, ^ so, so that|i|we|it|they, as it|they`,
   universals: phrases`every|each|any|anything|anywhere|everywhere|nothing, new code`,
+  conditions: phrases`if|when|once|unless|until`,
   totals: phrases`all|everything`,
   pronouns: phrases`it|them|that|going`,
   contrasts: phrases`instead of, rather than, ^ not|never, and not|never, over *s|inheritance, only`,
-  limiters: phrases`only`,
+  limiters: phrases`only|just`,
   beforeVerb: phrases`i|you|we|they|to|not|users`,
   opensSentence: phrases`the|a|an|we|i|my|our|no|all|every|each|when|whenever|if|before|after|in|for|this`,
   pointers: phrases`
     this|these|those|here|above|below|existing|current|same|other|again|too, that one|file|function|test|line|part|change|bug
     line|lines *0|*1|*2|*3|*4|*5|*6|*7|*8|*9, you just, instead $, anything|everything else, let me know, that $, first|second|third|last|latter|former one|option|version|approach|idea, option|step one|two|three|1|2|3|a|b|c
     the new, and fix|then
-    the last|rest, think so, if you need`,
+    the last|rest, think so, if you need
+    you *ed|wrote|chose|did|made $`,
   articles: phrases`the|a|an`,
   practices,
   features,

@@ -12,16 +12,18 @@ const habits = wordSet`
   leave validate sanitize sanitise`;
 
 const actions = wordSet`
-  add allow alert annotate append apply apologize apologise attach begin break bump call catch change check clean
-  close comment commit configure cover create declare define delete deploy describe disable do document double-check
-  drop edit enable end ensure escape explain export expose finish force force-push format generate get give go group
+  allow alert annotate append apply apologize apologise attach begin break bump call catch check
+  close comment commit configure cover declare define deploy describe disable do document double-check
+  edit enable end ensure escape explain export expose finish force force-push format get give go group
   guess handle hardcode hard-code have ignore import include inject insert install introduce invent let link lint
-  list log make mark match measure merge mock modify note notify open order organize organise overwrite pass pause
+  log make mark match measure merge mock modify note notify open order organize organise overwrite pass pause
   place point prepend present print propose provide publish pull push put raise read rebase rebuild record redact
-  reference reformat regenerate reject release remove repeat replace report request require rerun re-run restart
-  return review rewrite run save say send separate set share ship show skip sort specify split start
-  stop structure stub suggest summarize summarise swallow tag take tell test think throw touch track type update
+  reference reformat regenerate reject release repeat report request require rerun re-run restart
+  return review run save say send separate set share ship show skip sort specify split start
+  stop structure stub suggest summarize summarise swallow tag take tell test think throw touch track type
   verify wait work wrap write amend bother build bypass echo hide pick choose prepare silence suppress`;
+
+const edits = wordSet`add change clean create delete drop generate list remove replace rewrite update`;
 
 const tasks = wordSet`
   fix implement refactor rename move debug investigate find look search figure help convert migrate port upgrade
@@ -52,6 +54,7 @@ export function isFiniteVerb({ text }: Word): boolean {
 function verbType(text: string): VerbType | null {
   if (habits.has(text)) return 'habit';
   if (actions.has(text)) return 'action';
+  if (edits.has(text)) return 'edit';
   return tasks.has(text) ? 'task' : null;
 }
 

@@ -69,6 +69,7 @@ export const cues: Cues = {
   frontings: phrases`cuando|si|antes|después|tras|al|para|en|con|durante|ante|aquí, siempre que, cada vez`,
   subordinators: phrases`porque|pues|motivo, ya que, para que`,
   universals: phrases`todo|toda|cada|cualquier|ningún|ninguna, código nuevo`,
+  conditions: phrases`si|cuando`,
   totals: phrases`todos|todas`,
   pronouns: phrases`así`,
   contrasts: phrases`en vez|lugar de|del, ^ no|nunca, y no|nunca, solo|solamente|únicamente`,

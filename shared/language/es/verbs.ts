@@ -13,14 +13,16 @@ export const verbs: RomanceVerbs = {
       contestar hablar nombrar indentar sangrar guardar almacenar fijar ser asumir limitar priorizar respetar consultar
       confirmar avisar omitir conservar reutilizar citar adoptar optar emplear firmar procurar tutear ceñir`,
     action: wordSet`
-      añadir agregar abrir anotar aplicar actualizar borrar llamar colocar empezar empiezar comenzar comienzar comentar
-      commitear comprobar compruebar correr crear dar declarar definir dejar describir desactivar desplegar despliegar
-      dividir decir documentar editar ejecutar eliminar enseñar enviar escribir esperar explicar exportar exponer hacer
-      cerrar cierrar forzar fuerzar formatear fusionar generar ignorar importar incluir incluyir indicar informar instalar
-      inventar lanzar leer listar mandar marcar mergear meter mezclar mockear modificar mostrar muestrar ordenar organizar
-      parar pasar poner probar pruebar proponer publicar quitar redactar reescribir registrar repetir repitir resumir
+      abrir anotar aplicar llamar colocar empezar empiezar comenzar comienzar comentar
+      commitear comprobar compruebar correr dar declarar definir dejar describir desactivar desplegar despliegar
+      dividir decir documentar editar ejecutar enseñar enviar escribir esperar explicar exportar exponer hacer
+      cerrar cierrar forzar fuerzar formatear fusionar ignorar importar incluir incluyir indicar informar instalar
+      inventar lanzar leer mandar marcar mergear meter mezclar mockear modificar mostrar muestrar ordenar organizar
+      parar pasar poner probar pruebar proponer publicar redactar registrar repetir repitir resumir
       devolver devuelver revisar saltar separar sobrescribir subir sugerir sugierir terminar tocar trabajar validar
-      verificar agrupar cubrir capturar ocultar cambiar acompañar etiquetar simular volver vuelver`,
+      verificar agrupar cubrir capturar ocultar acompañar etiquetar simular volver vuelver`,
+    edit: wordSet`
+      añadir agregar actualizar borrar cambiar crear eliminar generar listar quitar reescribir`,
     task: wordSet`
       corregir corrigir arreglar implementar refactorizar renombrar mover muever depurar investigar encontrar encuentrar
       buscar mirar ayudar convertir conviertir migrar revertir reviertir deshacer intentar continuar copiar extraer

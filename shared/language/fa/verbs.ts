@@ -12,6 +12,7 @@ const bareOrders = wordSet`کن کنید کنین باش باشید دار دا�
 const habits = wordSet`
   استفاده پرهیز خودداری اجتناب دوری رعایت پیروی نگه حفظ ترجیح جواب پاسخ صحبت حرف نامگذاری ذخیره اجازه تایید سوال
   بپرس بپرسید باش باشید خطاب کار`;
+const edits = wordSet`اضافه حذف پاک آپدیت به‌روز تغییر`;
 const tasks = wordSet`
   درست رفع پیدا دیباگ ریفکتور بازنویسی پیاده پیاده‌سازی منتقل تبدیل ترجمه ادامه نگاه کمک عوض امتحان مقایسه حل باز
   ریستارت اصلاح صبر ببین بگرد برگردان برگردون بساز`;
@@ -30,6 +31,7 @@ export function isFiniteVerb({ text }: Word): boolean {
 
 function typeOf(verb: string, noun: string | undefined): VerbType {
   if (habits.has(verb) || habits.has(noun)) return 'habit';
+  if (edits.has(noun)) return 'edit';
   return tasks.has(verb) || tasks.has(noun) ? 'task' : 'action';
 }
 

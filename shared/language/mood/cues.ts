@@ -1,8 +1,11 @@
 import type { Phrases } from '../text/phrases';
 import type { Word } from '../text/words';
 
-/** A habit says how to work ("prefer"), a task says what to do now ("fix"), and an action can be either. */
-export type VerbType = 'habit' | 'action' | 'task';
+/**
+ * A habit says how to work ("prefer"), a task says what to do now ("fix"), and an action can be either.
+ * So can an edit ("remove"), but its plural object is the things that exist rather than a kind of thing.
+ */
+export type VerbType = 'habit' | 'action' | 'edit' | 'task';
 
 /** What the words before a verb say about it. */
 export interface VerbMarks {
@@ -72,6 +75,8 @@ export interface Cues {
   subordinators: Phrases;
   /** "Every", which covers cases still to come. */
   universals: Phrases;
+  /** "If". */
+  conditions: Phrases;
   /** "All", which may only mean those that exist. */
   totals: Phrases;
   contrasts: Phrases;

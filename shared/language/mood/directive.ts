@@ -4,6 +4,7 @@ import type { Cues, VerbMarks } from './cues';
 export type Form =
   | 'habit'
   | 'action'
+  | 'edit'
   | 'task'
   | 'prohibition'
   | 'ban'
@@ -50,7 +51,7 @@ function readOrder(clause: Word[], cues: Cues): Directive | null {
   const { object, type, isNegated } = imperative;
   const isAlways = marks.isAlways || governsAfterVerb(object, rest, cues);
   if (cues.bans.occursIn(rest.slice(-2))) return { form: 'ban', isAlways, object };
-  const form = marks.isInsisted && type === 'action' ? 'obligation' : type;
+  const form = marks.isInsisted && (type === 'action' || type === 'edit') ? 'obligation' : type;
   return { form: isNegated ? 'prohibition' : form, isAlways, object };
 }
 
@@ -130,7 +131,7 @@ function readStatedNorm(body: Word[], cues: Cues): Directive | null {
 function readSlogan(body: Word[], cues: Cues): Directive | null {
   if (body.length < 2 || body.length > longestSlogan) return null;
   if (hasVerb(body, cues) || cues.person.opens(body) || cues.articles.opens(body)) return null;
-  const isSlogan = cues.slogans.occursIn(body) || cues.contrasts.occursIn(body.slice(1));
+  const isSlogan = cues.slogans.occursIn(body) || (cues.contrasts.find(body)?.from ?? 0) > 0;
   return isSlogan ? { form: 'slogan', isAlways: cues.always.occursIn(body), object: body } : null;
 }
 

@@ -14,6 +14,7 @@ const formWeights: Record<Form, number> = {
   obligation: 1,
   slogan: 1,
   action: 0,
+  edit: 0,
   wish: 0,
   task: -2,
 };
@@ -41,13 +42,13 @@ function signsFor({ form, isAlways }: Directive, words: Word[], object: Word[], 
     (word, index) => tools.has(word) || cues.practices.lengthAt(words, index) > 0,
   );
   // "Update all dependencies" is one sweep, and "payments, not refunds" is a remark.
-  const isSweep = form === 'action' && cues.totals.occursIn(object);
+  const isSweep = form === 'edit' || (form === 'action' && cues.totals.occursIn(object));
   const isRemark =
     form === 'slogan' && practices.length === 0 && (words.length < 3 || !cues.slogans.opens(words));
   return [
     [isAlways, form === 'obligation' ? 2 : 5],
     [form === 'prohibition' && !isAlways && object.length > 1, 1],
-    [cues.occasions.occursIn(words), 3],
+    [cues.occasions.occursIn(words), form === 'obligation' && practices.length === 0 ? 1 : 3],
     [cues.universals.occursIn(words) || (cues.totals.occursIn(words) && !isSweep), 1],
     [leadsWithUniversal(object, cues) || (form === 'obligation' && cues.totals.opens(object)), 1],
     [cues.contrasts.occursIn(words), 1],
@@ -59,7 +60,7 @@ function signsFor({ form, isAlways }: Directive, words: Word[], object: Word[], 
 }
 
 /** Only as far as the directive's own clause: what follows it may well speak of particulars. */
-function signsAgainst({ form }: Directive, words: Word[], object: Word[], cues: Cues): Sign[] {
+function signsAgainst({ form, isAlways }: Directive, words: Word[], object: Word[], cues: Cues): Sign[] {
   const last = object.at(-1);
   const reach = last ? words.slice(0, words.indexOf(last) + 1) : words;
   const isAboutPerson = form === 'preference' || form === 'wish';
@@ -74,7 +75,12 @@ function signsAgainst({ form }: Directive, words: Word[], object: Word[], cues: 
     [cues.features.occursIn(isAboutPerson ? object : reach), cues.practices.occursIn(reach) ? -1 : -2],
     [particulars.length > 0 && !leadsWithUniversal(object, cues), -1],
     [particulars.length > 1 && !isRecurring, -1],
-    [object.some(isIdentifier) && form === 'action' && !hasOccasion, -1],
+    [object.some(isIdentifier) && (form === 'action' || form === 'edit') && !hasOccasion, -1],
+    // A condition that is not about the agent's work is the logic of the product.
+    [cues.conditions.occursIn(reach) && !hasOccasion && !cues.practices.occursIn(words), -1],
+    // "Don't fix it, just explain."
+    [form === 'prohibition' && !isAlways && cues.limiters.has(words[reach.length + 1]), -2],
+    [isAlways && particulars.length > 0 && !isRecurring && !cues.practices.occursIn(words), -1],
     [object.length === 0 && !hasOccasion, -3],
   ];
 }

@@ -15,7 +15,7 @@ export interface RomanceVerbs {
   clauseOpeners: WordSet;
 }
 
-const verbTypes = ['habit', 'action', 'task'] as const;
+const verbTypes = ['habit', 'action', 'edit', 'task'] as const;
 const ending = /^(.{2,}?)(ar|er|ir|ad|ed|as|es|an|en|am|em|a|e)$/;
 
 /** Spelling keeps a stem's sound before another vowel: tocar -> toque, corregir -> corrija. */

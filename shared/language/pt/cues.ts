@@ -74,6 +74,7 @@ export const cues: Cues = {
   frontings: phrases`quando|se|antes|depois|após|ao|para|pra|em|no|na|nos|nas|neste|nesse|nesta|nessa|caso|com|durante|aqui, sempre que, toda|cada vez`,
   subordinators: phrases`porque|pois|senão|motivo, já que, para que`,
   universals: phrases`todo|toda|cada|qualquer|nenhum|nenhuma, código novo`,
+  conditions: phrases`se|quando|caso`,
   totals: phrases`todos|todas|tudo`,
   pronouns: phrases`ele|ela|assim`,
   contrasts: phrases`em vez de|do|da, ao invés de|do|da, no lugar de|do|da, ^ não|nunca, e não|nunca, só|apenas|somente`,

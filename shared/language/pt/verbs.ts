@@ -13,13 +13,15 @@ export const verbs: RomanceVerbs = {
       nomear prefixar indentar guardar armazenar fixar ser assumir limitar priorizar respeitar consultar confirmar
       avisar omitir preservar reutilizar citar adotar optar privilegiar empregar assinar`,
     action: wordSet`
-      adicionar acrescentar abrir alterar anotar apagar aplicar apresentar atualizar chamar checar colocar começar
-      comecar comentar commitar comitar conferir confirir criar dar declarar definir deixar deletar descrever desativar
+      abrir anotar aplicar apresentar chamar checar colocar começar
+      comecar comentar commitar comitar conferir confirir dar declarar definir deixar descrever desativar
       dividir dizer documentar editar enviar escrever esperar executar explicar exportar expor fazer fechar forçar formatar
-      garantir gerar ignorar importar incluir indicar informar inserir instalar inventar lançar ler listar logar mandar
-      marcar mergear mesclar mexer mockar modificar mostrar mudar ordenar organizar parar passar pôr propor publicar pular
-      reescrever registrar remover repetir resumir retornar revisar rodar salvar separar sobrescrever subir sugerir sugirir
-      terminar testar tirar tocar trabalhar validar verificar versionar agrupar cobrir excluir encerrar capturar esconder`,
+      garantir ignorar importar incluir indicar informar inserir instalar inventar lançar ler logar mandar
+      marcar mergear mesclar mexer mockar modificar mostrar ordenar organizar parar passar pôr propor publicar pular
+      registrar repetir resumir retornar revisar rodar salvar separar sobrescrever subir sugerir sugirir
+      terminar testar tocar trabalhar validar verificar versionar agrupar cobrir encerrar capturar esconder`,
+    edit: wordSet`
+      adicionar acrescentar alterar apagar atualizar criar deletar excluir gerar listar mudar reescrever remover tirar`,
     task: wordSet`
       corrigir consertar arrumar implementar refatorar renomear mover depurar investigar achar encontrar procurar olhar
       ver ajudar converter migrar reverter desfazer tentar continuar copiar extrair comparar analisar traduzir trocar
