@@ -40,7 +40,7 @@ function BothVersions({ content }: { content: NoteText }): ReactNode {
 
 function DiskNotice({ content }: { content: NoteText }): ReactNode {
   const { draft, disk, inConflict } = content;
-  if (!draft || disk === draft.base) return null;
+  if (!draft || disk === draft.base || disk === draft.text) return null;
   if (inConflict) return <BothVersions content={content} />;
   return disk === null ? (
     <Banner>This note is no longer on disk. Save writes your draft there again.</Banner>

@@ -34,7 +34,8 @@ export function useNoteText(drive: Drive, file: string, note: Note | undefined):
   const saving = useRef(Promise.resolve());
   // A save answers with the disk's text before the next read does.
   const [answer, setAnswer] = useState<{ after: Note | undefined; text: string | null } | null>(null);
-  const disk = answer && answer.after === note ? answer.text : (note?.text ?? null);
+  if (answer && answer.after !== note) setAnswer(null);
+  const disk = answer ? answer.text : (note?.text ?? null);
 
   const write = async (over: string | null | undefined): Promise<void> => {
     const sent = draftAt(place);
