@@ -85,7 +85,6 @@ test('notes are made, linked, renamed, deleted and found by keyboard, among hund
   await press('n');
   await page.keyboard.type('projects/shop\n');
   await expect(editorOf(page)).toBeFocused();
-  await press('ControlOrMeta+End');
   await page.keyboard.type('Runs on [[serv');
   await page.getByRole('listbox', { name: 'Completions' }).getByRole('option', { name: 'servers' }).click();
   await press('ControlOrMeta+s');

@@ -3,15 +3,17 @@ import type { ReactNode } from 'react';
 import { runAction } from '../../app/actions/registry';
 import { call } from '../../app/engine';
 import { useOverview } from '../../app/overview';
-import { href, navigate } from '../../app/router';
+import { href, navigate, parseRoute, useRoute } from '../../app/router';
 import { ScreenHeader } from '../../ui/screen-header';
 import { FoundStores } from './found-stores';
 import { useWaysToAdd } from './ways-to-add';
 import './first-run.css';
 
 /** Opens a table that has the new memory in it. */
-async function showAdded(added: Drive[]): Promise<void> {
+async function showAdded(added: Drive[], startedOn: string): Promise<void> {
   const { drives } = await call('overview', {});
+  // Adding many takes a while, and the user may have gone elsewhere meanwhile.
+  if (parseRoute(location.hash).screen !== startedOn) return;
   const [first] = added;
   if (first && added.length === 1 && drives.length > 1) return navigate(href('drive', { drive: first.name }));
   const onlyFacts = drives.every(({ rules }) => rules === 0) && drives.some(({ facts }) => facts > 0);
@@ -20,7 +22,8 @@ async function showAdded(added: Drive[]): Promise<void> {
 
 export function FirstRunScreen(): ReactNode {
   const isFirstRun = useOverview().drives.length === 0;
-  const { ways, adding, dialog } = useWaysToAdd(showAdded);
+  const { screen } = useRoute();
+  const { ways, adding, dialog } = useWaysToAdd((added) => showAdded(added, screen));
   return (
     <>
       <ScreenHeader title={isFirstRun ? 'Welcome' : 'Add a drive'} />
@@ -28,8 +31,8 @@ export function FirstRunScreen(): ReactNode {
         <div className="first-run-intro">
           <h2>{isFirstRun ? 'See what your coding agents remember' : 'Bring in more memory'}</h2>
           <p className="soft">
-            A drive is a folder of memory. Memdesk opens it in place, keeps it plain Markdown, and can undo
-            every change.
+            A drive is a folder of memory. It stays where it is, as plain Markdown, and every change can be
+            undone.
           </p>
         </div>
         <div className="ways-to-add">

@@ -33,8 +33,9 @@ function FolderBrowser({ onChoose, ...dialog }: FolderRequest & { onClose: () =>
   const [folder, start] = splitPath(typed ?? '');
   const { data: listing, error } = useQuery('folders.list', { path: folder || undefined });
   const path = typed ?? (listing ? withSeparator(listing.path) : '');
-  const folders =
-    listing?.folders.filter(({ name }) => name.toLowerCase().startsWith(start.toLowerCase())) ?? [];
+  const folders = (listing?.folders ?? [])
+    .filter(({ name }) => name.toLowerCase().startsWith(start.toLowerCase()))
+    .sort((one, other) => Number(one.name.startsWith('.')) - Number(other.name.startsWith('.')));
   const parent = listing?.parent;
 
   const enter = (next: string): void => {

@@ -103,7 +103,7 @@ export function FoundStores({ adding }: { adding: Adding }): ReactNode {
           <p className="soft">
             {data?.found.length === 0
               ? 'No agent keeps memory in its usual place here. Choose one of the ways above.'
-              : 'Memdesk has only looked. Nothing is changed until you add it, and the files stay where they are.'}
+              : 'Memdesk has only looked. Nothing is changed until you add it.'}
           </p>
         </div>
         {waiting.length > 1 && (

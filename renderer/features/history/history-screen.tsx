@@ -7,13 +7,12 @@ import { ActionMenuItems } from '../../app/actions/action-controls';
 import { href, navigate, useRoute } from '../../app/router';
 import { useQuery } from '../../app/use-query';
 import { Button } from '../../ui/button';
-import { dayLabel } from '../../ui/dates';
+import { dayLabel, fullDate } from '../../ui/dates';
 import { DriveFilter } from '../../ui/drive-filter';
 import { EmptyState } from '../../ui/empty-state';
 import { ErrorState } from '../../ui/error-note';
 import { MasterDetail } from '../../ui/master-detail';
 import { MemoryText } from '../../ui/memory-text';
-import { RelativeDate } from '../../ui/relative-date';
 import { ScreenHeader } from '../../ui/screen-header';
 import { Spinner } from '../../ui/spinner';
 import { Tag } from '../../ui/tag';
@@ -29,13 +28,22 @@ function OperationRow({ operation }: { operation: HistoryRow & { preview?: strin
   const { summary, preview, actor, drive, at, undone } = operation;
   return (
     <div className="list-item operation-row" data-undone={undone}>
-      <div className="operation-summary">
-        <MemoryText text={summary} oneLine />
+      <div className="operation-line">
+        <MemoryText text={preview ?? summary} oneLine />
         {undone && <Tag>Undone</Tag>}
       </div>
-      {preview && <MemoryText text={preview} className="small" oneLine />}
-      <div className="truncate soft small">
-        <bdi>{actorName(actor)}</bdi> · <bdi>{drive}</bdi> · <RelativeDate value={at} />
+      <div className="operation-line soft small">
+        <span className="truncate">
+          {preview && (
+            <>
+              <bdi>{summary}</bdi> ·{' '}
+            </>
+          )}
+          <bdi>{actorName(actor)}</bdi> · <bdi>{drive}</bdi>
+        </span>
+        <time dateTime={at} title={fullDate(at)}>
+          {new Date(at).toTimeString().slice(0, 5)}
+        </time>
       </div>
     </div>
   );

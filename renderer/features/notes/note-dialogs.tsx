@@ -5,7 +5,7 @@ import { announce } from '../../app/toasts';
 import { Field, Select, TextInput } from '../../ui/fields';
 import { FormDialog } from '../../ui/form-dialog';
 import { draftAt, setDraft } from './drafts';
-import { showNote, startEditing, type NotePlace } from './notes-store';
+import { showNote, useNotes, type NotePlace } from './notes-store';
 
 /** A peqa store's notes are made, and named, as entries. */
 export function takesNewNotes(drive: Drive): boolean {
@@ -16,7 +16,7 @@ export async function createNote({ drive, file }: NotePlace): Promise<void> {
   const created = await call('notes.create', { drive, file });
   announce(`Created ${created.file}`, created.operation);
   showNote({ drive, file: created.file });
-  startEditing();
+  useNotes.setState({ previewing: false, wantsFocus: 'at-end' });
 }
 
 interface NewNoteDialogProps {

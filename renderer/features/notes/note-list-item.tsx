@@ -21,7 +21,12 @@ export function NoteListItem({ row, search, unsaved }: NoteListItemProps): React
         <PathText path={topicOf(file)} /> <bdi className="soft small">{drive}</bdi>
       </>
     );
-    return <ListItem title={title} meta={<MemoryText text={excerpt} search={search} oneLine />} />;
+    return (
+      <ListItem
+        title={title}
+        meta={excerpt ? <MemoryText text={excerpt} search={search} oneLine /> : 'Its name matches.'}
+      />
+    );
   }
 
   const hasError = problems.some(({ level }) => level === 'error');

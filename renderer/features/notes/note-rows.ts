@@ -27,3 +27,10 @@ export function inTreeOrder(notes: NoteListing[], drives: string[]): NoteRow[] {
       byName(one.file, other.file),
   );
 }
+
+/** Whoever asks for a drive and no file sees first what could not be read in it. */
+export function firstToOpen(notes: NoteRow[], drive: string | undefined): NoteRow | undefined {
+  const ofDrive = notes.filter((note) => note.drive === drive);
+  const unread = ofDrive.find(({ problems }) => problems.some(({ level }) => level === 'error'));
+  return unread ?? ofDrive[0] ?? notes[0];
+}

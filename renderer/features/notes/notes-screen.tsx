@@ -15,16 +15,21 @@ import { FileActions, noteGroup } from './file-actions';
 import { takesNewNotes } from './note-dialogs';
 import { NoteListItem } from './note-list-item';
 import { NotePane } from './note-pane';
-import { folderOf, noteId, type NoteRow } from './note-rows';
+import { firstToOpen, folderOf, noteId, type NoteRow } from './note-rows';
 import { sameNote, showNote, startEditing, useNoteInAddress, useNotes } from './notes-store';
 import { useNoteRows } from './use-note-rows';
 import './notes.css';
+
+/** Every note of a peqa store starts with this, so it tells them apart from nothing. */
+const peqaStore = /^\.peqa(-stack)?\/memoria\//;
 
 const rowId = (row: NoteRow): string => `${noteId(row)}\0${row.line}`;
 const setSearch = (search: string): void => useNotes.setState({ search });
 
 function headingOf({ drive, file, excerpt }: NoteRow): string {
-  return excerpt === undefined ? [drive, ...folderOf(file).split('/').filter(Boolean)].join(' / ') : '';
+  if (excerpt !== undefined) return '';
+  const folder = folderOf(file).replace(peqaStore, '');
+  return [drive, ...folder.split('/').filter(Boolean)].join(' / ');
 }
 
 function NoNotes(): ReactNode {
@@ -57,7 +62,7 @@ export function NotesScreen(): ReactNode {
   const sameFile = rows.filter((row) => sameNote(open, row));
   const current = sameFile.find((row) => row.line === open?.line) ?? sameFile[0];
 
-  const first = all?.find((note) => note.drive === wantedDrive) ?? all?.[0];
+  const first = all && firstToOpen(all, wantedDrive);
   useEffect(() => {
     if (!drive && first) showNote(first);
   }, [drive, first]);

@@ -14,7 +14,7 @@ interface NotesState {
   search: string;
   previewing: boolean;
   /** Set until the editor, which may not be there yet, has taken the focus. */
-  wantsFocus: boolean;
+  wantsFocus: false | 'at-caret' | 'at-end';
 }
 
 /** It outlives the screen, so coming back finds the same note. */
@@ -43,7 +43,7 @@ export function showNote({ drive, file, line }: NotePlace): void {
 }
 
 export function startEditing(): void {
-  useNotes.setState({ previewing: false, wantsFocus: true });
+  useNotes.setState({ previewing: false, wantsFocus: 'at-caret' });
 }
 
 /** Keeps the open note and the address in step. The address trails: browsers ration its changes. */

@@ -7,22 +7,26 @@ import type { DrivePartProps } from './drive-parts';
 import { SettingRow } from './setting-row';
 
 const shownAtOnce = 8;
+const wholeDrive = '.';
 
 export function DriveProblems({ drive }: DrivePartProps): ReactNode {
-  const hasProblems = drive.errors + drive.notices > 0;
-  const notes = useQuery('notes.list', hasProblems ? { drive: drive.name } : null).data?.notes ?? [];
-  const problems = notes
-    .flatMap((note) => note.problems)
-    .sort((one, other) => Number(other.level === 'error') - Number(one.level === 'error'));
+  const hasProblems = drive.available && drive.errors + drive.notices > 0;
+  // Every problem comes with any list of entries, and the rules are the shortest one.
+  const { data } = useQuery('entries.list', hasProblems ? { drive: drive.name, kind: 'rule' } : null);
+  const problems = [...(data?.problems ?? [])].sort(
+    (one, other) => Number(other.level === 'error') - Number(one.level === 'error'),
+  );
   if (problems.length === 0) return null;
 
   const list = (
     <ul className="drive-problems">
       {problems.slice(0, shownAtOnce).map(({ file, message }, index) => (
         <li key={index}>
-          <a href={href('notes', { drive: drive.name, file })}>
-            <PathText path={file} />
-          </a>{' '}
+          {file !== wholeDrive && (
+            <a href={href('notes', { drive: drive.name, file })}>
+              <PathText path={file} />
+            </a>
+          )}{' '}
           <VisibleText text={message} />
         </li>
       ))}

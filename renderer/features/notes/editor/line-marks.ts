@@ -8,6 +8,8 @@ import { metadataStart } from '../trailing-metadata';
 const longestFrontMatter = 100;
 const ownDirection = Decoration.line({ attributes: { dir: 'auto' } });
 const frontMatterLine = Decoration.line({ class: 'cm-front-matter' });
+const bulletLine = Decoration.line({ class: 'cm-bullet' });
+const quiet = Decoration.mark({ class: 'cm-quiet' });
 const metadata = Decoration.mark({ class: 'cm-metadata' });
 const link = Decoration.mark({ class: 'cm-note-link' });
 
@@ -41,6 +43,10 @@ function* markdownMarks(line: Line): Generator<Range<Decoration>> {
   for (const { offset, target } of findLinks(line.text)) {
     yield link.range(line.from + offset, line.from + offset + target.length);
   }
+  for (const { index } of line.text.matchAll(/\[\[|\]\]/g)) {
+    yield quiet.range(line.from + index, line.from + index + 2);
+  }
+  if (/^[-*+] /.test(line.text)) yield bulletLine.range(line.from);
   const start = metadataStart(line.text);
   if (start !== undefined) yield metadata.range(line.from + start, line.to);
 }

@@ -84,8 +84,10 @@ export function NoteEditor(props: NoteEditorProps): ReactNode {
   }, [line]);
 
   useEffect(() => {
-    if (!wantsFocus) return;
-    view.current?.focus();
+    if (!view.current || !wantsFocus) return;
+    if (wantsFocus === 'at-end')
+      view.current.dispatch({ selection: { anchor: view.current.state.doc.length } });
+    view.current.focus();
     useNotes.setState({ wantsFocus: false });
   }, [wantsFocus]);
 

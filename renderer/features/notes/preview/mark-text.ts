@@ -1,3 +1,5 @@
+import { metadataStart } from '../trailing-metadata';
+
 /** The little of a hast tree that is needed here. */
 interface TreeNode {
   type: string;
@@ -9,6 +11,33 @@ interface TreeNode {
 
 const blocks = /^(p|li|h\d|blockquote|td|th)$/;
 const headings = /^h\d$/;
+
+function textOf(node: TreeNode): string {
+  return node.value ?? node.children?.map(textOf).join('') ?? '';
+}
+
+/** Wraps the metadata that ends an entry in `small`. An address in it has been made a link by now. */
+function withQuietMetadata(children: TreeNode[]): TreeNode[] {
+  const nested = children.findIndex(({ tagName = '' }) => /^(p|ul|ol|pre)$/.test(tagName));
+  const own = nested === -1 ? children : children.slice(0, nested);
+  let cut = metadataStart(own.map(textOf).join('').trimEnd());
+  if (cut === undefined) return children;
+  for (const [index, child] of own.entries()) {
+    const text = textOf(child);
+    if (child.type === 'text' && cut >= 0 && cut < text.length) {
+      const metadata = [{ type: 'text', value: text.slice(cut) }, ...own.slice(index + 1)];
+      const small = { type: 'element', tagName: 'small', properties: {}, children: metadata };
+      return [
+        ...own.slice(0, index),
+        { type: 'text', value: text.slice(0, cut) },
+        small,
+        ...children.slice(own.length),
+      ];
+    }
+    cut -= text.length;
+  }
+  return children;
+}
 
 function visit(node: TreeNode, literal: boolean, hasDirection: boolean): TreeNode {
   const { type, tagName = '', value = '' } = node;
@@ -22,7 +51,8 @@ function visit(node: TreeNode, literal: boolean, hasDirection: boolean): TreeNod
   // A block that has a direction of its own is skipped when its parent's is worked out.
   const takesDirection = blocks.test(tagName) && (!hasDirection || tagName === 'li');
   const isLiteral = literal || tagName === 'code' || tagName === 'a';
-  const children = node.children.map((child) => visit(child, isLiteral, hasDirection || takesDirection));
+  const parts = tagName === 'li' || tagName === 'p' ? withQuietMetadata(node.children) : node.children;
+  const children = parts.map((child) => visit(child, isLiteral, hasDirection || takesDirection));
   const properties = takesDirection ? { ...node.properties, dir: 'auto' } : node.properties;
   // A note's headings go below the window's own, whatever levels it skips.
   if (headings.test(tagName))

@@ -2,7 +2,6 @@ import type { Link } from '@shared/formats/links';
 import { createContext, useContext, type ReactNode } from 'react';
 import { VisibleText } from '../../../ui/memory-text';
 import type { FollowLink } from '../note-links';
-import { metadataStart } from '../trailing-metadata';
 
 export const FollowContext = createContext<FollowLink>(() => null);
 
@@ -46,20 +45,11 @@ function WikiLink({ written }: { written: string }): ReactNode {
   );
 }
 
-/** A run of prose, with its `[[links]]` live and its metadata quiet. */
+/** A run of prose, with its `[[links]]` live. */
 export function Prose({ text }: { text: string }): ReactNode {
-  const cut = metadataStart(text) ?? text.length;
-  const parts = text.slice(0, cut).split(wikiLink);
-  return (
-    <>
-      {parts.map((part, index) =>
-        index % 2 === 1 ? <WikiLink key={index} written={part} /> : <VisibleText key={index} text={part} />,
-      )}
-      {cut < text.length && (
-        <span className="soft small">
-          <VisibleText text={text.slice(cut)} />
-        </span>
-      )}
-    </>
-  );
+  return text
+    .split(wikiLink)
+    .map((part, index) =>
+      index % 2 === 1 ? <WikiLink key={index} written={part} /> : <VisibleText key={index} text={part} />,
+    );
 }
