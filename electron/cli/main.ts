@@ -4,9 +4,18 @@ import { damageWarnings } from '@engine/home/stored-file';
 import { codeOf, toErrorBody } from '@shared/api/errors';
 import { version } from '../../package.json';
 import { examples, type Cli } from './cli';
+import { registerAgents } from './commands/agents';
+import { registerConflicts } from './commands/conflicts';
+import { registerConnections } from './commands/connections';
+import { registerDreams } from './commands/dreams';
 import { registerDrive } from './commands/drive';
 import { registerEntries } from './commands/entries';
 import { registerHistory } from './commands/history';
+import { registerReview } from './commands/review';
+import { registerStale } from './commands/stale';
+import { registerSync } from './commands/sync';
+import { registerTeam } from './commands/team';
+import { registerTransfer } from './commands/transfer';
 import { registerUi } from './commands/ui';
 import { printError, UsageError } from './terminal';
 
@@ -15,6 +24,15 @@ function registerCommands(cli: Cli): void {
   registerEntries(cli);
   registerHistory(cli);
   registerDrive(cli);
+  registerReview(cli);
+  registerAgents(cli);
+  registerConnections(cli);
+  registerSync(cli);
+  registerConflicts(cli);
+  registerTeam(cli);
+  registerDreams(cli);
+  registerStale(cli);
+  registerTransfer(cli);
 }
 
 function createProgram(): Command {

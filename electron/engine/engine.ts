@@ -6,8 +6,12 @@ import {
 } from '@shared/api/command-table';
 import { dispatch } from '@shared/api/dispatch';
 import type { EngineEvent } from '@shared/api/transport';
+import type { BackgroundWork } from './background';
 import { createContext, type Context } from './context';
+import { startDreamSchedule } from './dreams/schedule';
 import { handlers } from './handlers';
+import { startReviewNotices } from './review/notices';
+import { startSyncSchedule } from './sync/schedule';
 import { watchMemory, type Watcher } from './watch';
 
 /** A write touches several files. The window hears of them once. */
@@ -19,7 +23,7 @@ export interface Engine {
   call(name: string, input: unknown): Promise<unknown>;
   /** The same, with types, for a host that knows what it asks. */
   run<Name extends EngineCommandName>(name: Name, input: InputOf<Name>): Promise<ResultOf<Name>>;
-  /** For a host that stays: watches the files, and reports to the listener. */
+  /** For a host that stays: watches the files, syncs and dreams on schedule, and reports to the listener. */
   start(listener: (event: EngineEvent) => void): void;
   /** Waits for the calls under way, so that quitting cuts no write short. */
   close(): Promise<void>;
@@ -29,6 +33,7 @@ export function openEngine(env: NodeJS.ProcessEnv = process.env): Engine {
   const context = createContext(env);
   const running = new Set<Promise<unknown>>();
   let watcher: Watcher | undefined;
+  let background: BackgroundWork[] = [];
   let timer: NodeJS.Timeout | undefined;
 
   const call = (name: string, input: unknown): Promise<unknown> => {
@@ -48,16 +53,18 @@ export function openEngine(env: NodeJS.ProcessEnv = process.env): Engine {
           timer = undefined;
           watcher?.update();
           listener({ type: 'changed' });
+          for (const work of background) work.changed();
         }, settleMs);
       };
       context.emit = (event) => (event.type === 'changed' ? changed() : listener(event));
       watcher = watchMemory(context, changed);
+      background = [startSyncSchedule, startDreamSchedule, startReviewNotices].map((start) => start(context));
     },
     async close() {
       context.emit = () => undefined;
       watcher?.close();
       clearTimeout(timer);
-      await Promise.all(running);
+      await Promise.all([...running, ...background.map((work) => work.stop())]);
     },
   };
 }

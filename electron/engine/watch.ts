@@ -7,7 +7,7 @@ import { statIfPresent, tryOnDisk } from './git/disk';
 import { makePrivateFolder } from './home/atomic-file';
 
 /** Folders of the home whose files the window shows. Caches are left out, since reading writes those. */
-const shownFolders = ['', 'damaged'];
+const shownFolders = ['', 'proposals', 'reviewed', 'state'];
 /** Nothing announces that a disk was plugged in or pulled out. */
 const availabilityCheckMs = 5000;
 
@@ -61,7 +61,7 @@ export function watchMemory(context: Context, onChange: () => void): Watcher {
     }
   };
 
-  quietly(() => makePrivateFolder(context.home));
+  for (const folder of shownFolders) quietly(() => makePrivateFolder(path.join(context.home, folder)));
   quietly(update);
   const timer = setInterval(
     () => quietly(() => describeAvailability() !== availability && onChange()),

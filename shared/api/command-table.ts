@@ -1,18 +1,36 @@
 import type * as z from 'zod';
+import { agentCommands } from './commands/agents';
+import { conflictCommands } from './commands/conflicts';
+import { connectionCommands } from './commands/connections';
+import { dreamCommands } from './commands/dreams';
 import { driveCommands } from './commands/drives';
 import { entryCommands } from './commands/entries';
 import { historyCommands } from './commands/history';
 import type { hostCommands } from './commands/host';
 import { noteCommands } from './commands/notes';
+import { reviewCommands } from './commands/review';
 import { settingsCommands } from './commands/settings';
+import { staleCommands } from './commands/stale';
+import { syncCommands } from './commands/sync';
+import { teamCommands } from './commands/team';
+import { transferCommands } from './commands/transfer';
 
 /** Everything that the engine can be asked, by the window, the command line or an agent. */
 export const engineCommands = {
+  ...agentCommands,
+  ...conflictCommands,
+  ...connectionCommands,
+  ...dreamCommands,
   ...driveCommands,
   ...entryCommands,
   ...historyCommands,
   ...noteCommands,
+  ...reviewCommands,
   ...settingsCommands,
+  ...staleCommands,
+  ...syncCommands,
+  ...teamCommands,
+  ...transferCommands,
 };
 
 type Commands = typeof engineCommands & typeof hostCommands;

@@ -1,28 +1,30 @@
-import * as z from 'zod';
+import * as z from 'zod/mini';
 import { kinds, scopes, verifications, type EntryContent, type StoredEntry } from './entry';
+
+// On zod/mini, since a hook loads these.
 
 export const entryContentSchema = z.object({
   kind: z.enum(kinds),
   text: z.string(),
-  title: z.string().nullable(),
+  title: z.nullable(z.string()),
   scope: z.enum(scopes),
-  project: z.string().nullable(),
-  machine: z.string().nullable(),
+  project: z.nullable(z.string()),
+  machine: z.nullable(z.string()),
   verification: z.enum(verifications),
   pinned: z.boolean(),
   paused: z.boolean(),
   sources: z.array(z.string()),
-  added: z.string().nullable(),
-  confirmed: z.string().nullable(),
+  added: z.nullable(z.string()),
+  confirmed: z.nullable(z.string()),
   tags: z.array(z.string()),
-  environment: z.string().nullable(),
-  recheck: z.string().nullable(),
-}) satisfies z.ZodType<EntryContent>;
+  environment: z.nullable(z.string()),
+  recheck: z.nullable(z.string()),
+}) satisfies z.ZodMiniType<EntryContent>;
 
-export const storedEntrySchema = entryContentSchema.extend({
+export const storedEntrySchema = z.extend(entryContentSchema, {
   file: z.string(),
   topic: z.string(),
   headings: z.array(z.string()),
   line: z.number(),
   contentKey: z.string(),
-}) satisfies z.ZodType<StoredEntry>;
+}) satisfies z.ZodMiniType<StoredEntry>;

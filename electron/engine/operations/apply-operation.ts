@@ -4,7 +4,6 @@ import type { Change } from '@shared/model/change';
 import type { StoredEntry } from '@shared/model/entry';
 import type { FileEdit } from '@shared/model/file-edit';
 import type { Operation } from '@shared/model/operation';
-import { redactSecrets, assertNoSecret } from '@shared/secrets/find-secrets';
 import type { Catalog } from '../catalog/catalog';
 import { openCatalog } from '../catalog/open-catalog';
 import type { Context } from '../context';
@@ -15,6 +14,7 @@ import type { Draft } from '../git/draft';
 import { readWorkFile } from '../git/repository';
 import { transact } from '../git/transact';
 import { commitMessage, operationOf, outsideMessage, type OperationFields } from './commit-message';
+import { refuseNewSecrets } from './new-secrets';
 import { openHistory } from './open-history';
 import { recordOutsideEdits } from './record-outside';
 import { summarise } from './summary';
@@ -48,18 +48,6 @@ export function assertWritable(context: Context, drive: DriveRecord): void {
     `The drive ${drive.name} is read-only. ${reason}`,
     'Copy the entry to another drive.',
   );
-}
-
-/** An entry that already held a secret can still be pinned, moved or corrected. */
-function refuseNewSecrets(changes: Change[]): void {
-  for (const change of changes) {
-    if (change.op !== 'add' && change.op !== 'edit') continue;
-    const textsOf = ({ text, title, environment, recheck, sources, tags }: typeof change.content): string[] =>
-      [text, title, environment, recheck, ...sources, ...tags].filter((value) => value !== null);
-    const old = change.op === 'edit' ? textsOf(change.before) : [];
-    if (old.some((text) => redactSecrets(text) !== text)) continue;
-    for (const text of textsOf(change.content)) assertNoSecret(text);
-  }
 }
 
 function changedKeys(changes: Change[], { entries }: Applied): [string, string][] {

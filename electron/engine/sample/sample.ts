@@ -6,6 +6,8 @@ import { hashOf } from '@shared/model/keys';
 import { userActor } from '@shared/model/operation';
 import type { Catalog } from '../catalog/catalog';
 import { asStored } from '../catalog/present';
+import { addSampleConflicts } from '../conflicts/sample';
+import { addSampleDream } from '../dreams/sample';
 import { today, type Context } from '../context';
 import { addDrive, createDrive } from '../drives/add-drive';
 import { removeDrive } from '../drives/change-drive';
@@ -20,22 +22,12 @@ import {
   sampleProjects,
   type SampleBatch,
 } from './content';
-
-const dayMs = 24 * 60 * 60 * 1000;
+import { inThePast, sampleFolder } from './setting';
 
 interface Step {
   daysAgo: number;
   actor: string;
   plan: (catalog: Catalog) => Change[];
-}
-
-export function sampleFolder(context: Context): string {
-  return path.join(context.home, 'sample');
-}
-
-/** Sample memory is written by the real engine, with its clock turned back. */
-export function inThePast(context: Context, daysAgo: number): Context {
-  return { ...context, now: () => new Date(context.now().getTime() - daysAgo * dayMs - 3 * 60 * 60 * 1000) };
 }
 
 function additions(context: Context, { actor, kind, topic, project, texts }: SampleBatch): Change[] {
@@ -58,7 +50,7 @@ function changing(start: string, patch: Partial<EntryContent> | null): (catalog:
   };
 }
 
-async function writePersonal(context: Context): Promise<void> {
+async function writePersonal(context: Context): Promise<DriveRecord> {
   const options = {
     name: 'sample',
     path: path.join(sampleFolder(context), 'personal'),
@@ -80,6 +72,7 @@ async function writePersonal(context: Context): Promise<void> {
   for (const { daysAgo, actor, plan } of steps.sort((left, right) => right.daysAgo - left.daysAgo)) {
     await applyOperation(inThePast(context, daysAgo), drive, { actor, plan });
   }
+  return drive;
 }
 
 async function writeShopDrive(context: Context, format: 'claude' | 'peqa', daysAgo: number): Promise<void> {
@@ -119,9 +112,11 @@ export function addSample(context: Context): Promise<void> {
   return withHomeLock(context, 'sample', async () => {
     if (sampleDrives(context).length > 0) return;
     await deleteSample(context, []);
-    await writePersonal(context);
+    const personal = await writePersonal(context);
     await writeShopDrive(context, 'claude', 48);
     await writeShopDrive(context, 'peqa', 40);
+    await addSampleConflicts(context, personal);
+    await addSampleDream(context, personal);
   });
 }
 

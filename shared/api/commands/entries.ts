@@ -27,7 +27,8 @@ const entryQuery = z.object({
 export type EntryQuery = z.output<typeof entryQuery>;
 
 /** Only the fields that are present change. `topic` moves the entry to another note of its drive. */
-const entryPatch = entryContentSchema
+export const entryPatch = z
+  .object(entryContentSchema.shape)
   .omit({ added: true, confirmed: true, machine: true })
   .extend({ topic: z.string().min(1) })
   .partial();

@@ -1,0 +1,5 @@
+import type { Cli } from '../cli';
+
+export function registerAgents(cli: Cli): void {
+  void cli;
+}

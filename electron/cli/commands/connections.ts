@@ -1,0 +1,5 @@
+import type { Cli } from '../cli';
+
+export function registerConnections(cli: Cli): void {
+  void cli;
+}

@@ -1,0 +1,5 @@
+import type { Cli } from '../cli';
+
+export function registerDreams(cli: Cli): void {
+  void cli;
+}

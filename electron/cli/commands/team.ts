@@ -1,0 +1,5 @@
+import type { Cli } from '../cli';
+
+export function registerTeam(cli: Cli): void {
+  void cli;
+}

@@ -1,0 +1,13 @@
+import path from 'node:path';
+import type { Context } from '../context';
+
+const dayMs = 24 * 60 * 60 * 1000;
+
+export function sampleFolder(context: Context): string {
+  return path.join(context.home, 'sample');
+}
+
+/** Sample memory is written by the real engine, with its clock turned back. */
+export function inThePast(context: Context, daysAgo: number): Context {
+  return { ...context, now: () => new Date(context.now().getTime() - daysAgo * dayMs - 3 * 60 * 60 * 1000) };
+}
