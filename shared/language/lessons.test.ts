@@ -18,6 +18,7 @@ describe('findLessons', () => {
     ['Fix the import, and from now on run the linter first.', 'Run the linter first.'],
     ['Fix the header. Also, never commit generated files.', 'Never commit generated files.'],
     ['Short answers. That goes for every conversation.', 'Short answers.'],
+    ['Whenever you add a screen, give it a preview too', 'Whenever you add a screen, give it a preview too.'],
     ['Never call exit()', 'Never call exit().'],
     ['Never say "great question".', 'Never say "great question".'],
     ['Daqui pra frente, escreva os commits em inglês.', 'Escreva os commits em inglês.'],

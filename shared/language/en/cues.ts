@@ -37,7 +37,7 @@ export const cues: Cues = {
     only ever, by default, generally`,
   standing: phrases`
     whenever you|i|we|possible|*ing, every|each|any time you|i|we, anytime|everytime you|i|we, no exceptions
-    without exception, at all times, every single? time $, ever|always|never $, ever again, never ... again, anymore
+    without exception, at all times, every single? time $, ever|always|never $, ever again, never ... again, ^ do not ... anymore
     in|for|across|on all|every|any of? my|our|your|the|future? project|projects|repo|repos|conversation|conversations|session|sessions|answer|answers|reply|replies|response|responses
     all|any|every future, in|for future *s, make it a habit|rule, as a habit|policy|convention, no matter what|how
     under any circumstances, before|after every|each|any, when|if in doubt, our|the|my rule|convention|policy is

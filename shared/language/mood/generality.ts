@@ -80,7 +80,14 @@ function signsAgainst({ form, isAlways }: Directive, words: Word[], object: Word
     [cues.conditions.occursIn(reach) && !hasOccasion && !cues.practices.occursIn(words), -1],
     // "Don't fix it, just explain."
     [form === 'prohibition' && !isAlways && cues.limiters.has(words[reach.length + 1]), -2],
-    [isAlways && particulars.length > 0 && !isRecurring && !cues.practices.occursIn(words), -1],
+    [
+      isAlways &&
+        form !== 'obligation' &&
+        particulars.length > 0 &&
+        !isRecurring &&
+        !cues.practices.occursIn(words),
+      -1,
+    ],
     [object.length === 0 && !hasOccasion, -3],
   ];
 }

@@ -28,8 +28,6 @@ export interface Sentence extends LeadIn {
 
 /** Nobody states a rule at this length, and the limit keeps the work per sentence constant. */
 const longestSentence = 700;
-/** At this generality a directive is about one thing at hand, whatever else it says. */
-const particularTask = -5;
 
 /** Null when the sentence cannot be read: it is too long, or in another language. */
 export function readSentence(text: string): Sentence | null {
@@ -63,7 +61,7 @@ function decideMood(sentence: Omit<Sentence, 'mood'>, words: Word[]): Mood {
 /** "From now on the endpoint should return 204" asks for a change to the product, not to the way of working. */
 function isAboutProduct({ body, cues, directive, generality }: Omit<Sentence, 'mood'>): boolean {
   const isRequirement = directive?.form === 'obligation' && cues.articles.opens(body);
-  return generality <= (isRequirement ? 0 : particularTask) || cues.pronouns.opens(body);
+  return (isRequirement && generality <= 0) || cues.pronouns.opens(body);
 }
 
 /** "Always." or "Remember that.", but not "Never, ever, force push." */
