@@ -1,5 +1,5 @@
 // Tests what `npm run package` left in release/, and what `npm pack` makes.
-import { execSync } from 'node:child_process';
+import { execFileSync, execSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
 import { inProject, root } from '../scripts/lib/project.mjs';
@@ -30,7 +30,7 @@ function textsListedByLauncher(machine: Machine): string[] {
 test.describe('the packages', { tag: '@package' }, () => {
   test('the app edits a rule, and its command line reads it without Node', async ({ open, machine }) => {
     const drive = await machine.drive('personal', memory);
-    const { page, close, electron } = await open({ program });
+    const { page, close } = await open({ program });
 
     await page.getByRole('grid').getByText('Always run the tests').dblclick();
     await page.keyboard.press('ControlOrMeta+A');
@@ -38,13 +38,20 @@ test.describe('the packages', { tag: '@package' }, () => {
     await page.keyboard.press('ControlOrMeta+Enter');
 
     await expect.poll(() => readText(drive, 'MEMORY.md')).toContain('Always run the linter before a push.');
-    const contents = await electron.evaluate(({ app }) =>
-      process.mainModule.require('node:fs').readdirSync(app.getAppPath()),
-    );
-    expect(contents.sort()).toEqual(['LICENSE', 'dist', 'package.json']);
     await close();
     expect(git(drive, 'status', '--porcelain')).toBe('');
     expect(textsListedByLauncher(machine)).toEqual(['Always run the linter before a push.']);
+  });
+
+  test('the app holds the build and no node_modules', ({ machine }) => {
+    const resources = process.platform === 'darwin' ? '../../Resources' : '../resources';
+    const args = [
+      '-p',
+      'fs.readdirSync(process.argv[1]).sort().join()',
+      path.join(program, resources, 'app.asar'),
+    ];
+    const contents = execFileSync(program, args, { env: { ...machine.env, ELECTRON_RUN_AS_NODE: '1' } });
+    expect(contents.toString().trim()).toBe('LICENSE,dist,package.json');
   });
 
   test('the command line of an AppImage outlives its mount', async ({ open, machine }) => {

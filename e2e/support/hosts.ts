@@ -1,5 +1,6 @@
 import { _electron, type Browser, type ElectronApplication, type Page } from '@playwright/test';
 import { findElectron } from '../../scripts/lib/electron.mjs';
+import { stopProcess } from '../../scripts/lib/processes.mjs';
 import { root } from '../../scripts/lib/project.mjs';
 import { startUi, unwrapReply } from '../../scripts/lib/ui-process.mjs';
 import type { CommandName, InputOf, ResultOf } from '../../shared/api/command-table';
@@ -48,7 +49,10 @@ export async function openInElectron(machine: Machine, route: string, program?: 
   async function call(name: string, input = {}) {
     return unwrapReply(await page.evaluate((args) => window.memdesk.call(...args), [name, input] as const));
   }
+  const child = electron.process();
   async function close() {
+    // Playwright cannot run code in the main process of a package on Node 18, and `close` needs that.
+    if (program) return page.close().finally(() => stopProcess(child));
     // Destroying the window skips any question about unsaved text. The app may have ended already.
     await electron
       .evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows().forEach((window) => window.destroy()))
