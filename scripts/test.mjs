@@ -3,17 +3,18 @@ import { parseArgs, stripVTControlCharacters } from 'node:util';
 import { checks } from './lib/checks.mjs';
 import { ensureDependencies } from './lib/dependencies.mjs';
 
-/** The lanes run side by side, and the checks of a lane in order. */
+/** After the build, the lanes run side by side, and the checks of a lane in order. */
 const lanes = [
-  ['build', 'browser', 'electron', 'package'],
+  ['browser', 'electron', 'package'],
   ['unit', 'types', 'lint', 'format'],
 ];
+const needBuild = [...lanes[0], 'unit'];
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
   options: { 'no-skips': { type: 'boolean' } },
 });
-const known = lanes.flat();
+const known = ['build', ...lanes.flat()];
 const wanted = positionals.length > 0 ? positionals : known.filter((name) => name !== 'package');
 const results = new Map();
 
@@ -27,15 +28,14 @@ function describe(name, { ok, skipped, output = '', seconds }) {
 }
 
 async function runLane(lane) {
-  let isBuildBroken = false;
   for (const name of lane.filter((check) => wanted.includes(check))) {
     const startedAt = Date.now();
-    const outcome = isBuildBroken ? { skipped: 'the build failed' } : await checks[name]();
+    const lacksBuild = needBuild.includes(name) && results.get('build')?.ok === false;
+    const outcome = lacksBuild ? { skipped: 'the build failed' } : await checks[name]();
     const result = { ...outcome, seconds: Math.round((Date.now() - startedAt) / 1000) };
     results.set(name, result);
     if (result.ok === false) console.log(result.output);
     console.log(describe(name, result));
-    isBuildBroken ||= name === 'build' && !result.ok;
   }
 }
 
@@ -46,6 +46,8 @@ if (wanted.some((name) => !known.includes(name))) {
 
 await ensureDependencies();
 console.log(`Running ${wanted.join(', ')}…`);
+await runLane(['build']);
+if (results.has('build')) process.env.TEST_HAS_BUILD = '1';
 await Promise.all(lanes.map(runLane));
 
 console.log('\nSummary');

@@ -9,6 +9,8 @@ const root = path.resolve(import.meta.dirname, '../..');
 export const bin = path.join(root, 'dist', 'memdesk.cjs');
 
 export default function buildCommandLine() {
+  // `npm test` has built everything, and its end-to-end tests are running from dist/ now.
+  if (process.env.TEST_HAS_BUILD) return;
   execFileSync(process.execPath, ['scripts/build.mjs', '--only', 'cli'], { cwd: root, stdio: 'pipe' });
 }
 

@@ -6,7 +6,9 @@ import { root } from './project.mjs';
  * Each name is a folder of electron/ whose main.ts exports `main(args)`, and becomes dist/NAME.cjs.
  * `memdesk NAME` loads that bundle alone. Every other command loads `cli`.
  */
-const commandHosts = ['cli'];
+const commandHosts = ['cli', 'hook', 'mcp'].filter((host) =>
+  fs.existsSync(path.join(root, 'electron', host, 'main.ts')),
+);
 
 const forNode = {
   absWorkingDir: root,
