@@ -87,6 +87,29 @@ test.describe('the desktop app', { tag: '@electron' }, () => {
     expect(await reopened.evaluate((native) => native.getBackgroundColor())).toBe('#19191C');
   });
 
+  test('can outlive its window and start at login', async ({ open, machine }) => {
+    test.skip(process.platform !== 'linux', 'Elsewhere a login item lies outside the temporary home.');
+    const { page, electron } = await open({ route: '/settings' });
+    const loginItem = path.join(machine.home, '.config/autostart/memdesk.desktop');
+    const atLogin = page.getByRole('switch', { name: 'Start at login' });
+    await atLogin.click();
+    await expect(atLogin).toBeChecked();
+    expect(fs.readFileSync(loginItem, 'utf8')).toContain(`"${root}" "--at-login"`);
+    await atLogin.click();
+    await expect(atLogin).not.toBeChecked();
+    expect(fs.existsSync(loginItem)).toBe(false);
+
+    const inTray = page.getByRole('switch', { name: 'Keep running in the tray' });
+    await inTray.click();
+    await expect(inTray).toBeChecked();
+    const pid = await enginePid(electron);
+    await page.close();
+    const reopening = electron.waitForEvent('window');
+    spawn(findElectron(), [root, '--no-sandbox'], { env: machine.env, stdio: 'ignore' });
+    await expect((await reopening).getByRole('heading').first()).toBeVisible();
+    expect(await enginePid(electron)).toBe(pid);
+  });
+
   test('sends the choice of a menu item to the page', async ({ open }) => {
     const { page, call, electron } = await open();
     const events = await recordEvents(page);

@@ -2,10 +2,12 @@ import path from 'node:path';
 import { app, dialog, shell, type OpenDialogOptions } from 'electron';
 import type { Handlers } from '@shared/api/command';
 import type { hostCommands, MenuItem } from '@shared/api/commands/host';
+import type { Background } from './background';
 import type { AppWindow } from './window';
 
 export interface Desktop {
   window: AppWindow;
+  background: Background;
   setMenu(items: MenuItem[]): void;
 }
 
@@ -36,6 +38,13 @@ export const desktopHandlers: Handlers<typeof hostCommands, Desktop> = {
 
   'host.setBadge'(_, { count }) {
     app.setBadgeCount(count);
+    return {};
+  },
+
+  'host.background': ({ background }) => ({ settings: background.settings() }),
+
+  'host.setBackground'({ background }, changes) {
+    background.change({ ...background.settings(), ...changes });
     return {};
   },
 

@@ -1,17 +1,19 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { app, dialog, ipcMain, Menu, utilityProcess } from 'electron';
+import { app, dialog, ipcMain, Menu, powerMonitor, utilityProcess } from 'electron';
 import { memdeskHome } from '@engine/home/location';
 import { hostCommands, type MenuItem } from '@shared/api/commands/host';
 import { dispatch, toReply } from '@shared/api/dispatch';
 import { MemdeskError, toErrorBody } from '@shared/api/errors';
 import { parseCall } from '../web/read-call';
 import { registerAppScheme, serveRenderer } from './app-protocol';
+import { createBackground } from './background';
 import { channels } from './channels';
 import { superviseEngine, type EngineProcess } from './engine-process';
 import { desktopHandlers, type Desktop } from './host-commands';
 import { offerToInstallCommand } from './install-command';
 import { launcherPath, refreshLauncher } from './launcher';
+import { wasStartedAtLogin } from './login-item';
 import { menuTemplate } from './menu-template';
 import { notify } from './notifications';
 import { isFromAppPage, lockDown } from './security';
@@ -31,7 +33,7 @@ function createDesktop(home: string): Desktop {
     });
     Menu.setApplicationMenu(Menu.buildFromTemplate(template));
   }
-  return { window, setMenu };
+  return { window, background: createBackground(window), setMenu };
 }
 
 async function startEngine(home: string, window: AppWindow): Promise<EngineProcess> {
@@ -80,12 +82,15 @@ async function start(): Promise<void> {
   const engine = startEngine(home, desktop.window);
   answerCalls(desktop, engine);
   desktop.setMenu([]);
-  desktop.window.show();
+  const keepsRunning = (): boolean => desktop.background.settings().keepRunning;
+  if (!keepsRunning() || !wasStartedAtLogin()) desktop.window.show();
   app.setAboutPanelOptions({ applicationName: app.name, applicationVersion: app.getVersion() });
 
   app.on('second-instance', () => desktop.window.show());
   app.on('activate', () => desktop.window.show());
-  app.on('window-all-closed', () => isMac || app.quit());
+  app.on('window-all-closed', () => isMac || keepsRunning() || app.quit());
+  // Timers stand still during sleep. If this fails, the schedule's next turn syncs anyway.
+  powerMonitor.on('resume', () => void toReply(async () => (await engine).call('sync.wake', {})));
   app.once('will-quit', (event) => {
     event.preventDefault();
     void engine.then((running) => running.close()).finally(() => app.quit());

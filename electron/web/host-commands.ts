@@ -8,5 +8,7 @@ export const browserHandlers: Handlers<typeof hostCommands, null> = {
   'host.setMenu': () => ({}),
   'host.setTheme': () => ({}),
   'host.setBadge': () => ({}),
+  'host.background': () => ({ settings: null }),
+  'host.setBackground': () => ({}),
   'host.reveal': () => ({}),
 };

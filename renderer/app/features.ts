@@ -1,6 +1,7 @@
 import { agentFeature } from '../features/agents/feature';
 import { conflictFeature } from '../features/conflicts/feature';
 import { connectionFeature } from '../features/connections/feature';
+import { desktopFeature } from '../features/desktop/feature';
 import { dreamFeature } from '../features/dreams/feature';
 import { reviewFeature } from '../features/review/feature';
 import { staleFeature } from '../features/stale/feature';
@@ -21,6 +22,7 @@ export function fromFeatures<Slot extends keyof Feature>(slot: Slot): NonNullabl
     syncFeature,
     teamFeature,
     transferFeature,
+    desktopFeature,
   ];
   return features.flatMap((feature): unknown[] => feature[slot] ?? []) as NonNullable<Feature[Slot]>;
 }

@@ -13,6 +13,10 @@ const menuItem = z.object({
 
 export type MenuItem = z.output<typeof menuItem>;
 
+export const backgroundSchema = z.object({ keepRunning: z.boolean(), startAtLogin: z.boolean() });
+
+export type BackgroundSettings = z.output<typeof backgroundSchema>;
+
 /** What only the host can do. In a browser, those that return nothing do nothing. */
 export const hostCommands = {
   'host.describe': takes(z.object({})).returns<{ nativeDialogs: boolean; nativeMenu: boolean }>(),
@@ -20,6 +24,9 @@ export const hostCommands = {
   'host.setMenu': takes(z.object({ items: z.array(menuItem).max(200) })).returns<Nothing>(),
   'host.setTheme': takes(z.object({ theme: z.enum(['system', 'light', 'dark']) })).returns<Nothing>(),
   'host.setBadge': takes(z.object({ count: z.int().min(0) })).returns<Nothing>(),
+  /** Null in a browser, where `memdesk ui` runs until it is stopped. */
+  'host.background': takes(z.object({})).returns<{ settings: BackgroundSettings | null }>(),
+  'host.setBackground': takes(backgroundSchema.partial()).returns<Nothing>(),
   /** Shows a file or folder in the system's file manager. It is never opened. */
   'host.reveal': takes(z.object({ path: z.string().min(1) })).returns<Nothing>(),
 };

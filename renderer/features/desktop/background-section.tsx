@@ -1,0 +1,39 @@
+import type { ReactNode } from 'react';
+import { call } from '../../app/engine';
+import { perform } from '../../app/toasts';
+import { useQuery } from '../../app/use-query';
+import { Switch } from '../../ui/toggles';
+import { SettingRow, SettingsCard, SettingsSection } from '../settings/setting-row';
+
+const switches = [
+  {
+    name: 'keepRunning',
+    label: 'Keep running in the tray',
+    description: 'Sync and dreams go on after you close the window.',
+  },
+  {
+    name: 'startAtLogin',
+    label: 'Start at login',
+    description: 'If Memdesk keeps running in the tray, it starts there, without a window.',
+  },
+] as const;
+
+export function BackgroundSection(): ReactNode {
+  const settings = useQuery('host.background', {}).data?.settings;
+  if (!settings) return null;
+  return (
+    <SettingsSection title="In the background">
+      <SettingsCard>
+        {switches.map(({ name, label, description }) => (
+          <SettingRow key={name} label={label} description={description}>
+            <Switch
+              aria-label={label}
+              checked={settings[name]}
+              onChange={(on) => void perform(() => call('host.setBackground', { [name]: on }))}
+            />
+          </SettingRow>
+        ))}
+      </SettingsCard>
+    </SettingsSection>
+  );
+}
