@@ -52,7 +52,8 @@ test('forty of thousands are forgotten in one commit, sparing hidden rows, and u
   await expect(bar).toContainText('2,960 hidden');
   await bar.getByRole('button', { name: 'Forget' }).click();
 
-  await expect(page.getByText('Forgot 40 facts')).toBeVisible();
+  // A toast stays for as long as the pointer is on it.
+  await page.getByText('Forgot 40 facts').hover();
   await expect(page.getByRole('heading', { name: 'No facts match' })).toBeVisible();
   expect(readText(drive, 'jobs.md')).toBe(facts.filter((fact) => !fact.includes('Jenkins')).join(''));
   expect(git(drive, 'rev-list', '--count', 'HEAD')).toBe('2');
