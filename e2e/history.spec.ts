@@ -6,27 +6,23 @@ const facts = (count: number) =>
   );
 
 test('any operation is undone beside its diff, around later work', async ({ machine, open }) => {
-  const folder = await machine.drive('work', { 'servers.md': facts(60) });
+  const folder = await machine.drive('work', { 'servers.md': '# Servers\n\n' });
   const { page, call } = await open({ route: '/history' });
   const list = async () => (await call('entries.list', { drive: 'work' })).entries;
   const operations = page.getByRole('listbox', { name: 'Operations' }).getByRole('option');
   const detail = page.getByRole('region', { name: 'Details' });
   await expect(operations).toHaveCount(1);
 
-  const pinning = await call('entries.editMany', {
-    ids: (await list()).map(({ id }) => id),
-    patch: { pinned: true },
-  });
+  const base = readText(folder, 'servers.md');
+  await call('notes.save', { drive: 'work', file: 'servers.md', base, text: base + facts(60) });
+  const [adding] = (await call('history.list')).operations;
   await call('entries.edit', { id: (await list())[7].id, patch: { text: 'Server 7 is retired.' } });
   await expect(operations).toHaveCount(3);
   await operations.first().click();
   await expect(operations.first()).toContainText('You · work');
   await expect(detail.locator('ins')).toHaveText('retired');
 
-  await page.evaluate(
-    (id) => (location.hash = `/history?drive=work&operation=${id}`),
-    pinning.operations[0].id,
-  );
+  await page.evaluate((id) => (location.hash = `/history?drive=work&operation=${id}`), adding.id);
   await expect(detail).toContainText('1–25 of 60 changes');
   await page.keyboard.press(']');
   await page.keyboard.press(']');
@@ -39,7 +35,7 @@ test('any operation is undone beside its diff, around later work', async ({ mach
   await detail.getByRole('button', { name: 'Undo the rest' }).click();
   await expect(operations).toHaveCount(4);
   await expect(operations.nth(2)).toContainText('Undone');
-  expect((await list()).filter(({ pinned }) => pinned)).toMatchObject([{ text: 'Server 7 is retired.' }]);
+  expect(await list()).toMatchObject([{ text: 'Server 7 is retired.' }]);
   expect(git(folder, 'status', '--porcelain')).toBe('');
 });
 
@@ -73,5 +69,5 @@ test('forgotten entries are searched and restored in bulk, but never those that 
   expect(readText(folder, 'servers.md').match(/blue|green/g)).toEqual(Array(150).fill('blue'));
 
   await page.getByRole('button', { name: 'Undo' }).click();
-  await expect(header).toContainText('150 entries');
+  await expect.poll(async () => (await call('entries.list', { drive: 'work' })).entries).toEqual([]);
 });

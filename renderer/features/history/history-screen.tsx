@@ -12,7 +12,7 @@ import { DriveFilter } from '../../ui/drive-filter';
 import { EmptyState } from '../../ui/empty-state';
 import { ErrorState } from '../../ui/error-note';
 import { MasterDetail } from '../../ui/master-detail';
-import { MemoryText } from '../../ui/memory-text';
+import { VisibleText } from '../../ui/memory-text';
 import { ScreenHeader } from '../../ui/screen-header';
 import { Spinner } from '../../ui/spinner';
 import { Tag } from '../../ui/tag';
@@ -29,16 +29,20 @@ function OperationRow({ operation }: { operation: HistoryRow & { preview?: strin
   return (
     <div className="list-item operation-row" data-undone={undone}>
       <div className="operation-line">
-        <MemoryText text={preview ?? summary} oneLine />
+        <span className="truncate">
+          <bdi className={preview ? 'operation-verb' : undefined}>
+            <VisibleText text={summary} />
+          </bdi>{' '}
+          {preview && (
+            <bdi>
+              <VisibleText text={preview} />
+            </bdi>
+          )}
+        </span>
         {undone && <Tag>Undone</Tag>}
       </div>
       <div className="operation-line soft small">
         <span className="truncate">
-          {preview && (
-            <>
-              <bdi>{summary}</bdi> ·{' '}
-            </>
-          )}
           <bdi>{actorName(actor)}</bdi> · <bdi>{drive}</bdi>
         </span>
         <time dateTime={at} title={fullDate(at)}>

@@ -49,14 +49,24 @@ export function NotePane({ drive, file, line, files }: NotePaneProps): ReactNode
   const note = isMissing ? undefined : data?.note;
   const content = useNoteText(drive, file, note);
   const { text } = content;
-  const canPreview = isMarkdown(file) && text !== null;
+  const isLoading = !note && !error;
+  const canPreview = isMarkdown(file) && (isLoading || text !== null);
   const previewing = useNotes((notes) => notes.previewing) && canPreview;
   const follow = useMemo(
     () => linkFollower({ drive: name, file }, files, note?.links ?? []),
     [name, file, files, note],
   );
 
-  if (!note && !error) return <Spinner fill />;
+  const toolbar = (
+    <NoteToolbar file={file} content={content} canPreview={canPreview} previewing={previewing} />
+  );
+  if (isLoading)
+    return (
+      <>
+        {toolbar}
+        <Spinner fill />
+      </>
+    );
   if (error && text === null) {
     return isMissing ? (
       <MissingNote drive={drive} file={file} />
@@ -70,7 +80,7 @@ export function NotePane({ drive, file, line, files }: NotePaneProps): ReactNode
   const toDrive = <Button onClick={() => navigate(href('settings', { drive: name }))}>Show its drive</Button>;
   return (
     <>
-      <NoteToolbar file={file} content={content} canPreview={canPreview} previewing={previewing} />
+      {toolbar}
       {text === null ? (
         <EmptyState icon={FileLock} title="This file cannot be shown" action={toDrive}>
           {readOnly}
