@@ -19,7 +19,7 @@ export function FileActions({ notes }: { notes: NotePlace[] }): ReactNode {
 
   const drive = drives.find(({ name }) => name === open?.drive);
   const index = notes.findIndex((note) => sameNote(open, note));
-  const canChange = drive !== undefined && index !== -1 && !whyNotWritable(drive);
+  const canChange = drive !== undefined && !whyNotWritable(drive);
   const homes = drives.filter(takesNewNotes);
 
   const remove = async (): Promise<void> => {

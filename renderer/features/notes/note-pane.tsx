@@ -46,7 +46,7 @@ export function NotePane({ drive, file, line, files }: NotePaneProps): ReactNode
   const { name } = drive;
   const { data, error, refetch } = useQuery('notes.read', { drive: name, file });
   const isMissing = error?.code === 'not-found';
-  const note = isMissing ? undefined : data?.note;
+  const note = isMissing ? null : data?.note;
   const content = useNoteText(drive, file, note);
   const { text } = content;
   const isLoading = !note && !error;

@@ -25,15 +25,15 @@ export interface NoteText {
   discard: () => void;
 }
 
-/** A note's text between the disk and its draft. `note` is undefined while its file cannot be read. */
-export function useNoteText(drive: Drive, file: string, note: Note | undefined): NoteText {
+/** A note's text between the disk and its draft. `note` is null when its file is gone, undefined until read. */
+export function useNoteText(drive: Drive, file: string, note: Note | null | undefined): NoteText {
   const place = { folder: drive.path, file };
   const draft = useDrafts((drafts) => drafts[draftKey(place)]);
   const [conflictBase, setConflictBase] = useState<string | null>(null);
   const [failure, setFailure] = useState<ErrorBody | null>(null);
   const saving = useRef(Promise.resolve());
   // A save answers with the disk's text before the next read does.
-  const [answer, setAnswer] = useState<{ after: Note | undefined; text: string | null } | null>(null);
+  const [answer, setAnswer] = useState<{ after: typeof note; text: string | null } | null>(null);
   if (answer && answer.after !== note) setAnswer(null);
   const disk = answer ? answer.text : (note?.text ?? null);
 
@@ -76,7 +76,7 @@ export function useNoteText(drive: Drive, file: string, note: Note | undefined):
     inConflict: draft?.base === conflictBase && disk !== null && disk !== conflictBase,
     failure,
     edit: (text) => setDraft(place, { base: draftAt(place)?.base ?? disk ?? '', text }),
-    save: () => enqueue(disk === null ? null : undefined),
+    save: () => enqueue(note === null && disk === null ? null : undefined),
     saveOverDisk: () => enqueue(disk),
     combine: () => {
       if (draft && disk !== null)
