@@ -4,6 +4,7 @@ import { FactCount, RuleCount } from '../features/entries/counts';
 import { DriveScreen, FactsScreen, RulesScreen } from '../features/entries/screens';
 import { ForgottenScreen } from '../features/forgotten/forgotten-screen';
 import { HistoryScreen } from '../features/history/history-screen';
+import { fromFeatures } from './features';
 
 export interface Screen {
   /** Its address is `#/` and this. */
@@ -30,14 +31,28 @@ const SettingsScreen = lazy(async () => ({
 }));
 
 // prettier-ignore
-export const screens: Screen[] = [
+const ownScreens: Screen[] = [
   { id: 'rules', label: 'Rules', icon: ListChecks, group: 'memory', key: 'R', component: RulesScreen, badge: RuleCount },
   { id: 'facts', label: 'Facts', icon: Lightbulb, group: 'memory', key: 'F', component: FactsScreen, badge: FactCount },
   { id: 'notes', label: 'Notes', icon: FileText, group: 'memory', key: 'N', component: NotesScreen },
   { id: 'history', label: 'History', icon: History, group: 'past', key: 'H', component: HistoryScreen },
   { id: 'forgotten', label: 'Forgotten', icon: Archive, group: 'past', key: 'O', component: ForgottenScreen },
-  { id: 'settings', label: 'Settings', icon: Settings, group: 'app', key: 'S', component: SettingsScreen, worksWithoutDrives: true },
 ];
+
+const settings: Screen = {
+  id: 'settings',
+  label: 'Settings',
+  icon: Settings,
+  group: 'app',
+  key: 'S',
+  component: SettingsScreen,
+  worksWithoutDrives: true,
+};
+
+/** In the order of the sidebar. */
+export function allScreens(): Screen[] {
+  return [...ownScreens, ...fromFeatures('screens'), settings];
+}
 
 export const homeScreen = 'rules';
 
@@ -51,6 +66,3 @@ export const firstRunScreen = {
     default: (await import('../features/first-run/first-run-screen')).FirstRunScreen,
   })),
 };
-
-/** Always in view at the foot of the sidebar. They may also register actions that work on every screen. */
-export const sidebarFooter: ComponentType[] = [];

@@ -23,7 +23,8 @@ export function ActionButton({ action: id, ...button }: { action: string } & But
 /** Every registered action of a group, as the items of a `Menu` or a `ContextMenu`. */
 export function ActionMenuItems({ group }: { group: string }): ReactNode {
   const actions = useRegisteredActions().filter((action) => action.group === group && !action.keyOnly);
-  return actions.map((action) => (
+  const dangerLast = [...actions.filter(({ danger }) => !danger), ...actions.filter(({ danger }) => danger)];
+  return dangerLast.map((action) => (
     <MenuItem
       key={action.id}
       icon={action.icon}

@@ -18,7 +18,7 @@ import { ShortcutSheet } from '../actions/shortcut-sheet';
 import { call } from '../engine';
 import { useOverview } from '../overview';
 import { href, navigate } from '../router';
-import { driveScreen, firstRunScreen, screens } from '../screens';
+import { allScreens, driveScreen, firstRunScreen } from '../screens';
 import { perform, redo, undo } from '../toasts';
 
 const themes: [Preferences['theme'], LucideIcon][] = [
@@ -48,7 +48,7 @@ export function AppActions(): ReactNode {
   const group = 'General';
 
   useActions([
-    ...screens.map(({ id, label, icon, key, worksWithoutDrives = false }): Action => ({
+    ...allScreens().map(({ id, label, icon, key, worksWithoutDrives = false }): Action => ({
       id: `go.${id}`,
       label,
       group: 'Go to',

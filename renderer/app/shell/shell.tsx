@@ -9,7 +9,7 @@ import { useNativeMenu } from '../actions/use-native-menu';
 import { call, onAppEvent, useConnection } from '../engine';
 import { OverviewContext, useOverview } from '../overview';
 import { navigate, useRoute } from '../router';
-import { driveScreen, firstRunScreen, homeScreen, screens } from '../screens';
+import { allScreens, driveScreen, firstRunScreen, homeScreen } from '../screens';
 import { useTheme } from '../theme';
 import { perform } from '../toasts';
 import { useQuery } from '../use-query';
@@ -20,7 +20,7 @@ import './shell.css';
 import './toasts.css';
 
 function screenFor(id: string, hasDrives: boolean): { id: string; component: ComponentType } {
-  const listed = screens.find((screen) => screen.id === id);
+  const listed = allScreens().find((screen) => screen.id === id);
   if (!hasDrives) return listed?.worksWithoutDrives ? listed : firstRunScreen;
   const unlisted = [driveScreen, firstRunScreen].find((screen) => screen.id === id);
   return listed ?? unlisted ?? screenFor(homeScreen, true);

@@ -4,9 +4,10 @@ import type { ReactNode } from 'react';
 import { IconButton } from '../../ui/button';
 import { Count } from '../../ui/tag';
 import { runAction } from '../actions/registry';
+import { fromFeatures } from '../features';
 import { useOverview } from '../overview';
 import { href, useRoute } from '../router';
-import { driveScreen, screens, sidebarFooter, type Screen } from '../screens';
+import { allScreens, driveScreen, type Screen } from '../screens';
 import './sidebar.css';
 
 interface LinkProps {
@@ -44,7 +45,7 @@ export function Sidebar({ current }: { current: string }): ReactNode {
   const { params } = useRoute();
 
   const group = (name: Screen['group'], heading?: string): ReactNode => {
-    const members = screens.filter(
+    const members = allScreens().filter(
       (screen) => screen.group === name && (drives.length > 0 || screen.worksWithoutDrives),
     );
     if (members.length === 0) return null;
@@ -96,7 +97,7 @@ export function Sidebar({ current }: { current: string }): ReactNode {
         )}
       </div>
       {group('app')}
-      {sidebarFooter.map((Footer, index) => (
+      {fromFeatures('sidebarFooter').map((Footer, index) => (
         <Footer key={index} />
       ))}
     </nav>

@@ -3,15 +3,16 @@ import { useEffect, type ReactNode } from 'react';
 import { create } from 'zustand';
 import { ActionButton } from '../../app/actions/action-controls';
 import { useActions } from '../../app/actions/registry';
+import { fromFeatures } from '../../app/features';
 import { IconButton } from '../../ui/button';
 import { SearchBox } from '../../ui/fields';
 import { ScreenHeader } from '../../ui/screen-header';
 import { BulkBar } from './actions/bulk-bar';
+import { EntryActions } from './actions/entry-actions';
 import { useTargets } from './actions/targets';
 import { tableGroup, useTableActions } from './actions/use-table-actions';
 import { BudgetMeter } from './budget-meter';
 import { DriveNotices } from './drive-notices';
-import { actionProviders } from './extensions';
 import { FilterBar, FilterButton } from './filters/filter-controls';
 import { Inspector } from './inspector/inspector';
 import { EntryGrid } from './table/entry-grid';
@@ -50,7 +51,10 @@ function TableActions(): ReactNode {
 /** On its own, so that a move of the cursor redraws nothing else. */
 function TargetActions(): ReactNode {
   const targets = useTargets();
-  return actionProviders.map((Provider, index) => <Provider key={index} targets={targets} />);
+  // The last to register comes first in the menus.
+  return [...fromFeatures('entryActions'), EntryActions].map((Provider, index) => (
+    <Provider key={index} targets={targets} />
+  ));
 }
 
 function Search(): ReactNode {

@@ -3,12 +3,14 @@ import type { ReactNode } from 'react';
 import { ActionButton, ActionMenuItems } from '../../../app/actions/action-controls';
 import { IconButton } from '../../../ui/button';
 import { Menu } from '../../../ui/menu';
-import { bulkButtons } from '../extensions';
 import { useView, useViewStore } from '../view/context';
 import { focusGrid } from '../view/focus';
 import { clearSelection } from '../view/selection';
 import { entryGroup } from './targets';
 import './bulk-bar.css';
+
+/** The actions with a button of their own, if they are registered. The last give way first. */
+const bulkButtons = ['entry.move', 'entry.kind', 'entry.promote', 'entry.pin', 'entry.pause'];
 
 export function BulkBar(): ReactNode {
   const store = useViewStore();

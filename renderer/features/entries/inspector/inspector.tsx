@@ -3,16 +3,18 @@ import { Ellipsis, Lock, Pencil, Pin } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { ActionMenuItems } from '../../../app/actions/action-controls';
 import { runAction } from '../../../app/actions/registry';
+import { fromFeatures } from '../../../app/features';
 import { useOverview } from '../../../app/overview';
 import { IconButton } from '../../../ui/button';
 import { MemoryText } from '../../../ui/memory-text';
 import { Menu } from '../../../ui/menu';
 import { Tag } from '../../../ui/tag';
 import { entryGroup } from '../actions/targets';
-import { inspectorSections } from '../extensions';
 import { kindLabels } from '../labels';
 import { useView } from '../view/context';
 import { whyLocked } from '../view/writable';
+import { DetailsSection } from './details-section';
+import { HistorySection } from './history-section';
 import './inspector.css';
 
 /** Up to here a text reads as a headline; beyond, as paragraphs. */
@@ -61,12 +63,18 @@ export function Inspector(): ReactNode {
   const entry = useView(({ cursor }) => cursor.entry);
   const hasRows = useView(({ shown }) => Boolean(shown?.total));
   if (!hasRows) return null;
+  const sections = [
+    ...fromFeatures('inspectorAlerts'),
+    DetailsSection,
+    ...fromFeatures('inspectorSections'),
+    HistorySection,
+  ];
   return (
     <aside className="inspector" aria-label="Inspector">
       {entry && (
         <div key={entry.id} className="inspector-content">
           <Summary entry={entry} />
-          {inspectorSections.map((Section, index) => (
+          {sections.map((Section, index) => (
             <Section key={index} entry={entry} />
           ))}
         </div>

@@ -2,6 +2,7 @@ import type { Entry } from '@shared/model/entry';
 import { createColumnHelper, rowSortingFeature, tableFeatures } from '@tanstack/react-table';
 import { Pin } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { fromFeatures } from '../../../app/features';
 import { MemoryText } from '../../../ui/memory-text';
 import { RelativeDate } from '../../../ui/relative-date';
 import { scopeLabel } from '../../../ui/scope-label';
@@ -23,6 +24,9 @@ function TextCell({ entry }: { entry: Entry }): ReactNode {
       <MemoryText className={title ? 'entry-body soft' : ''} text={entry.text} search={search} oneLine />
       {mixesKinds && entry.kind !== 'fact' && <Tag tone="accent">{kindLabels[entry.kind]}</Tag>}
       {entry.paused && <Tag>Paused</Tag>}
+      {fromFeatures('rowTags').map((RowTag, index) => (
+        <RowTag key={index} entry={entry} />
+      ))}
     </>
   );
 }
