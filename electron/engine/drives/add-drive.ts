@@ -15,6 +15,7 @@ import { keepMachineId } from '../home/machine';
 import { commitMessage, outsideMessage } from '../operations/commit-message';
 import { recordOutsideEdits } from '../operations/record-outside';
 import { isInside } from '../projects/checkout';
+import { startReviewing } from '../review/snapshot';
 import { agentFolders, resolveUserPath } from './agent-folders';
 import { detectLayout, type Layout } from './detect';
 import { assertFreeName, newRecord, suggestName } from './new-record';
@@ -63,6 +64,7 @@ async function register(context: Context, options: AddOptions): Promise<DriveRec
   }
   keepMachineId(context);
   if (drive.history === 'side') await recordOutsideEdits(context, drive);
+  await startReviewing(context, drive);
   saveDrives(context, [...drives, drive]);
   return drive;
 }

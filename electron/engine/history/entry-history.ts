@@ -1,3 +1,4 @@
+import type { EntryDiff } from '@shared/merge/match-entries';
 import type { Entry } from '@shared/model/entry';
 import type { EntryChangeView, Operation } from '@shared/model/operation';
 import { presentEntry } from '../catalog/present';
@@ -33,6 +34,15 @@ function occurrencesByKey(ledger: Ledger): Map<string, Occurrence[]> {
   });
   indexes.set(ledger, index);
   return index;
+}
+
+/** The latest operation that made this difference, or null when no commit did. */
+export function operationBehind(ledger: Ledger, { before, after }: EntryDiff): Operation | null {
+  const [latest] = occurrencesByKey(ledger).get((after ?? before)?.contentKey ?? '') ?? [];
+  if (!latest || latest.change.after !== after?.contentKey) return null;
+  const keptItsText = before?.contentKey === after?.contentKey;
+  if (keptItsText && latest.change.before?.[0] !== before?.contentKey) return null;
+  return ledger.rows[latest.row]?.operation ?? null;
 }
 
 /** An entry's past, newest first, followed backwards through the keys that its edits gave it. */

@@ -3,7 +3,7 @@ import { applyChanges, type Applied } from '@shared/formats/apply-changes';
 import type { Change } from '@shared/model/change';
 import type { StoredEntry } from '@shared/model/entry';
 import type { FileEdit } from '@shared/model/file-edit';
-import type { Operation } from '@shared/model/operation';
+import { userActor, type Operation } from '@shared/model/operation';
 import type { Catalog } from '../catalog/catalog';
 import { openCatalog } from '../catalog/open-catalog';
 import type { Context } from '../context';
@@ -13,6 +13,7 @@ import { isAvailable, unavailableError, type DriveRecord } from '../drives/regis
 import type { Draft } from '../git/draft';
 import { readWorkFile } from '../git/repository';
 import { transact } from '../git/transact';
+import { markReviewed } from '../review/advance';
 import { commitMessage, operationOf, outsideMessage, type OperationFields } from './commit-message';
 import { refuseNewSecrets } from './new-secrets';
 import { openHistory } from './open-history';
@@ -72,6 +73,7 @@ export async function applyOperation(
 
   let applied: Applied = { edits: [], entries: [] };
   let message = '';
+  let isMerge = false;
   const committed = await transact(repo, async (head) => {
     const catalog = await openCatalog(context, drive);
     const planned = await request.plan(catalog, head);
@@ -79,13 +81,18 @@ export async function applyOperation(
     if (!request.allowSecrets) refuseNewSecrets(changes);
     const source = { files: catalog.scan.files, read: (file: string) => readWorkFile(repo, file) };
     applied = applyChanges(format, source, changes, context.now());
-    if (applied.edits.length === 0 && Object.keys(merge).length === 0) return null;
+    isMerge = Boolean(merge.mergeParent ?? merge.fastForwardTo);
+    if (applied.edits.length === 0 && !isMerge) return null;
 
     const words = summary ?? request.summary ?? summarise(changes);
     message = commitMessage(context, { ...request, summary: words, edits: changedKeys(changes, applied) });
     return { message, outsideMessage: outsideMessage(context), edits: applied.edits, ...merge };
   });
 
+  if (committed?.commit && request.actor === userActor && !isMerge) {
+    // The write stands either way. At worst the user is shown their own change as unseen.
+    await markReviewed(context, drive, applied.edits).catch(() => undefined);
+  }
   if (committed) context.emit({ type: 'changed' });
   const id = committed?.commit;
   const operation = id ? operationOf(drive, { id, message, authorName: '', at: context.now() }) : null;

@@ -14,6 +14,9 @@ import { removeDrive } from '../drives/change-drive';
 import { listDrives, repositoryOf, type DriveRecord } from '../drives/registry';
 import { withHomeLock } from '../home/home-lock';
 import { applyOperation } from '../operations/apply-operation';
+import { listProposals, withdrawProposal } from '../review/proposals';
+import { addSampleReview } from '../review/sample';
+import { startReviewing } from '../review/snapshot';
 import {
   claudeTopics,
   onCallNote,
@@ -98,6 +101,7 @@ async function writeShopDrive(context: Context, format: 'claude' | 'peqa', daysA
 async function deleteSample(context: Context, drives: DriveRecord[]): Promise<void> {
   for (const drive of drives) {
     await removeDrive(context, drive.name);
+    for (const { id } of listProposals(context, drive)) withdrawProposal(context, id);
     if (drive.history === 'side')
       fs.rmSync(repositoryOf(context, drive).gitdir, { recursive: true, force: true });
   }
@@ -116,6 +120,8 @@ export function addSample(context: Context): Promise<void> {
     await writeShopDrive(context, 'claude', 48);
     await writeShopDrive(context, 'peqa', 40);
     await addSampleConflicts(context, personal);
+    for (const drive of sampleDrives(context)) await startReviewing(context, drive);
+    await addSampleReview(context, personal);
     await addSampleDream(context, personal);
   });
 }

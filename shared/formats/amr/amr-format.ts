@@ -31,7 +31,7 @@ function belongsInRoot(content: EntryContent): boolean {
   return content.kind === 'rule' && content.scope === 'global';
 }
 
-function usualTopic(content: EntryContent): string {
+export function usualTopic(content: EntryContent): string {
   if (belongsInRoot(content)) return topicOf(rootNote);
   if (content.project) return `projects/${slugOf(projectLabel(content.project), 'project')}`;
   return content.machine ? `machines/${slugOf(content.machine, 'machine')}` : 'facts';

@@ -1,0 +1,34 @@
+import { shortId } from '@shared/model/keys';
+import { actorName, type ChangeView } from '@shared/model/operation';
+import type { ReviewItem } from '@shared/model/review';
+import { oneLine } from '@shared/model/wording';
+import { bold, dim, green, inert, red, yellow } from './terminal';
+
+function formatChange(change: ChangeView): string[] {
+  if (change.op === 'note') return [`~ the text of ${inert(change.file)}`];
+  const { before, after } = change;
+  if (before && after && before.text === after.text) return [`~ ${inert(oneLine(after.text))}`];
+  return [
+    ...(before ? [red(`- ${inert(oneLine(before.text))}`)] : []),
+    ...(after ? [green(`+ ${inert(oneLine(after.text))}`) + dim(`  (${after.kind})`)] : []),
+  ];
+}
+
+function formatItem({ id, drive, actor, reason, quote, stale, changes }: ReviewItem): string {
+  const marks = [actorName(actor), drive, stale && 'its entry has changed since'].filter(Boolean).join(', ');
+  const details = [
+    ...changes.flatMap(formatChange),
+    ...(quote ? [dim(`You said: ${inert(oneLine(quote))}`)] : []),
+  ];
+  const heading = `  ${yellow(shortId(id))}  ${inert(reason)}  ${dim(`(${inert(marks)})`)}`;
+  return [heading, ...details.map((line) => `            ${line}`)].join('\n');
+}
+
+export function formatItems(items: ReviewItem[]): string {
+  const section = (title: string, state: ReviewItem['state']): string[] => {
+    const rows = items.filter((item) => item.state === state);
+    return rows.length === 0 ? [] : [[bold(`${title} (${rows.length})`), ...rows.map(formatItem)].join('\n')];
+  };
+  const sections = [...section('Waiting for you', 'proposed'), ...section('Already written', 'unseen')];
+  return sections.join('\n\n') || 'There is nothing to review.';
+}

@@ -1,0 +1,43 @@
+import type { StoredEntry } from '@shared/model/entry';
+import { openCatalog } from '../catalog/open-catalog';
+import type { Context } from '../context';
+import type { DriveRecord } from '../drives/registry';
+import { dropExplanation } from './explanations';
+import { updateSnapshot } from './snapshot';
+import { compareWithSnapshot, type UnseenChange } from './unseen';
+
+function filesWithProse(changes: UnseenChange[]): Set<string | null> {
+  return new Set(changes.flatMap(({ note }) => (note ? [note.file, note.renamedFrom] : [])));
+}
+
+/** Marks unseen changes as reviewed. One that has changed again meanwhile has another id, and stays. */
+export function keepUnseen(context: Context, drive: DriveRecord, ids: Set<string>): Promise<void> {
+  return updateSnapshot(context, drive, async (snapshot) => {
+    const { changes, edits, pairs } = await compareWithSnapshot(
+      context,
+      await openCatalog(context, drive),
+      snapshot,
+    );
+    const left = changes.filter(({ id }) => !ids.has(id));
+    const waiting = new Set(left.map(({ entry }) => entry));
+    const waitingProse = filesWithProse(left);
+    const keptProse = filesWithProse(changes.filter(({ id }) => ids.has(id)));
+    const waitingFiles = new Set(left.flatMap(({ entry }) => [entry?.before?.file, entry?.after?.file]));
+
+    const reviewed = new Map(edits.map(({ file }): [string, StoredEntry[]] => [file, []]));
+    for (const pair of pairs) {
+      const entry = waiting.has(pair) ? pair.before : pair.after;
+      if (entry) reviewed.get(entry.file)?.push(entry);
+    }
+    for (const { file, before, after } of edits) {
+      const isSettled = !waitingProse.has(file) && !waitingFiles.has(file);
+      // While entries wait, the earlier bytes are what puts a reverted one back in its place.
+      const bytes = isSettled || keptProse.has(file) ? after : before;
+      snapshot.set(file, bytes, { entries: isSettled ? undefined : reviewed.get(file) });
+    }
+    for (const { id, entry } of changes) {
+      const key = (entry?.after ?? entry?.before)?.contentKey;
+      if (key && ids.has(id)) dropExplanation(context, drive, key);
+    }
+  });
+}

@@ -1,0 +1,83 @@
+import { checkedContent } from '@shared/formats/check-content';
+import { tryDecode } from '@shared/formats/encoding';
+import { toLf } from '@shared/formats/lines';
+import type { AddChange } from '@shared/model/change';
+import { contentFields, entryContent, sameField, type EntryContent } from '@shared/model/entry';
+import { contentKeyOf } from '@shared/model/keys';
+import type { Catalog } from '../catalog/catalog';
+import { asStored } from '../catalog/present';
+import type { Context } from '../context';
+import { formatOf } from '../drives/drive-format';
+import { repositoryOf } from '../drives/registry';
+import { readWorkFile } from '../git/repository';
+import type { ProposedChange } from './proposals';
+
+export interface Rebased {
+  /** What is left to do. A change that the drive has meanwhile made by itself is left out. */
+  changes: ProposedChange[];
+  /** Whether any of them expects text that has changed since. */
+  stale: boolean;
+}
+
+function isPresent(context: Context, catalog: Catalog, content: EntryContent): boolean {
+  try {
+    const key = contentKeyOf(checkedContent(formatOf(context, catalog.drive), content, content));
+    return catalog.withContentKey(key).length > 0;
+  } catch {
+    // Saving it will say what is wrong with it.
+    return false;
+  }
+}
+
+/** Only the fields that the proposal changed, on top of the entry's metadata as it is now. */
+function onTopOf(current: EntryContent, before: EntryContent, proposed: EntryContent): EntryContent {
+  const fields = contentFields.map((field) => [
+    field,
+    (sameField(before, proposed, field) ? current : proposed)[field],
+  ]);
+  const gained = current.sources.filter((source) => !before.sources.includes(source));
+  const content = entryContent(Object.fromEntries(fields) as Partial<EntryContent>);
+  return { ...content, sources: [...new Set([...content.sources, ...gained])] };
+}
+
+/** The change as it applies now; none if it is done already; null if it is stale. */
+function rebaseChange(context: Context, catalog: Catalog, change: ProposedChange): ProposedChange[] | null {
+  if (change.op === 'add') return isPresent(context, catalog, change.content) ? [] : [change];
+  if (change.op === 'write-note') {
+    const bytes = readWorkFile(repositoryOf(context, catalog.drive), change.file);
+    const text = bytes && toLf(tryDecode(bytes)?.text ?? '');
+    if (text === change.after) return [];
+    return text === change.before ? [change] : null;
+  }
+  const repeats = catalog.withContentKey(change.before.contentKey);
+  const inFile = repeats.filter(({ file }) => file === change.before.file);
+  const found = inFile.find(({ line }) => line === change.before.line) ?? inFile[0] ?? repeats[0];
+  if (!found) return change.op === 'edit' && isPresent(context, catalog, change.content) ? [] : null;
+  // Pinning says that it must not be replaced.
+  if (found.pinned && !change.before.pinned) return null;
+  const before = asStored(found);
+  if (change.op === 'forget') return [{ op: 'forget', before }];
+  return [{ ...change, before, content: onTopOf(before, change.before, change.content) }];
+}
+
+export function rebase(context: Context, catalog: Catalog, proposed: ProposedChange[]): Rebased {
+  const results = proposed.map((change) => ({ change, rebased: rebaseChange(context, catalog, change) }));
+  return {
+    changes: results.flatMap(({ change, rebased }) => rebased ?? [change]),
+    stale: results.some(({ rebased }) => rebased === null),
+  };
+}
+
+/** The same proposal as additions alone, so that what it would replace stays. */
+export function besideTheOld(proposed: ProposedChange[], today: string): AddChange[] {
+  return proposed.flatMap((change): AddChange[] => {
+    if (change.op === 'add') return [change];
+    if (change.op !== 'edit' || change.content.text === change.before.text) return [];
+    const sources = change.content.sources.filter((source) => !change.before.sources.includes(source));
+    const title = change.content.title === change.before.title ? null : change.content.title;
+    const content = { ...change.content, title, sources, added: today, confirmed: null, pinned: false };
+    return [
+      { op: 'add', content, topic: content.kind === change.before.kind ? change.before.topic : undefined },
+    ];
+  });
+}

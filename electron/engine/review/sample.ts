@@ -1,0 +1,64 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import type { AddChange } from '@shared/model/change';
+import { entryContent, type EntryContent } from '@shared/model/entry';
+import { hashOf } from '@shared/model/keys';
+import { openCatalog } from '../catalog/open-catalog';
+import { asStored } from '../catalog/present';
+import { today, type Context } from '../context';
+import type { DriveRecord } from '../drives/registry';
+import { applyOperation } from '../operations/apply-operation';
+import { sampleProjects } from '../sample/content';
+import { propose } from './proposals';
+
+function minutesAgo(context: Context, minutes: number): Context {
+  return { ...context, now: () => new Date(context.now().getTime() - minutes * 60_000) };
+}
+
+/** A replaced rule and a new fact that wait, a rule that an agent wrote, and an edit by hand. */
+export async function addSampleReview(context: Context, drive: DriveRecord): Promise<void> {
+  const sourceOf = (actor: string): string => `${actor}:${hashOf('review', actor)}`;
+  const learned = (actor: string, fields: Partial<EntryContent>): AddChange => {
+    return {
+      op: 'add',
+      content: entryContent({ ...fields, sources: [sourceOf(actor)], added: today(context) }),
+    };
+  };
+  const rule = learned('cursor', { kind: 'rule', text: 'Explain a failing test before changing it.' });
+  await applyOperation(minutesAgo(context, 170), drive, { actor: 'cursor', plan: () => [rule] });
+
+  const file = path.join(drive.path, 'tools.md');
+  fs.writeFileSync(
+    file,
+    fs.readFileSync(file, 'utf8').replace('artefacts for a week', 'artefacts for 30 days'),
+  );
+
+  const fact = {
+    text: 'The image worker runs out of memory on files over 40 megapixels.',
+    project: sampleProjects.shop,
+  };
+  propose(minutesAgo(context, 65), drive, {
+    origin: 'agent',
+    actor: 'claude',
+    source: sourceOf('claude'),
+    reason: 'It took three tries to find out.',
+    changes: [learned('claude', { ...fact, scope: 'project', verification: 'observed' })],
+  });
+
+  const old = (await openCatalog(context, drive)).rules().filter(({ text }) => text.startsWith('Use pnpm'));
+  const text = 'Use bun for installs and scripts, not pnpm.';
+  propose(minutesAgo(context, 10), drive, {
+    origin: 'capture',
+    actor: 'codex',
+    source: sourceOf('codex'),
+    reason: 'It contradicts an earlier rule. Agents get the old one until you save.',
+    quote: `No, we moved off that. ${text}`,
+    changes: old.map(asStored).map((before) => {
+      return {
+        op: 'edit',
+        before,
+        content: { ...before, text, sources: [...before.sources, sourceOf('codex')] },
+      };
+    }),
+  });
+}
