@@ -4,13 +4,14 @@ import { FlaskConical, FolderOpen, FolderPlus, type LucideIcon } from 'lucide-re
 import { useState, type ReactNode } from 'react';
 import { useActions } from '../../app/actions/registry';
 import { refresh } from '../../app/engine';
+import { fromFeatures } from '../../app/features';
 import { useOverview } from '../../app/overview';
 import type { Adding } from './adding';
 import { NewDriveDialog } from './new-drive-dialog';
 import { openFolder } from './open-folder';
 import { addSample } from './sample';
 
-interface WayToAdd {
+export interface WayToAdd {
   /** The id of its action. */
   id: string;
   label: string;
@@ -22,8 +23,7 @@ interface WayToAdd {
 
 export const sampleAction = 'add.sample';
 
-/** The first-run screen, Settings and the palette all offer these. */
-const waysToAdd: WayToAdd[] = [
+const realMemory: WayToAdd[] = [
   {
     id: 'add.folder',
     label: 'Open a folder',
@@ -38,18 +38,19 @@ const waysToAdd: WayToAdd[] = [
     icon: FolderPlus,
     start: (adding) => adding.show(<NewDriveDialog adding={adding} />),
   },
-  {
-    id: sampleAction,
-    label: 'Try sample memory',
-    description: 'Invented memory to look around in. No agent ever gets it.',
-    icon: FlaskConical,
-    offered: ({ drives }) => !drives.some((drive) => drive.sample),
-    start: async (adding) => {
-      const drives = await addSample();
-      if (drives) await adding.finish(drives);
-    },
-  },
 ];
+
+const sampleMemory: WayToAdd = {
+  id: sampleAction,
+  label: 'Try sample memory',
+  description: 'Invented memory to look around in. No agent ever gets it.',
+  icon: FlaskConical,
+  offered: ({ drives }) => !drives.some((drive) => drive.sample),
+  start: async (adding) => {
+    const drives = await addSample();
+    if (drives) await adding.finish(drives);
+  },
+};
 
 interface WaysOnOffer {
   ways: WayToAdd[];
@@ -58,11 +59,13 @@ interface WaysOnOffer {
   dialog: ReactNode;
 }
 
-/** Registers an action for each way of adding a drive that makes sense just now. */
+/** For the first-run screen and Settings. Each way that makes sense just now is an action too. */
 export function useWaysToAdd(onAdded: (drives: Drive[]) => void | Promise<void>): WaysOnOffer {
   const overview = useOverview();
   const [dialog, show] = useState<ReactNode>(null);
-  const ways = waysToAdd.filter((way) => way.offered?.(overview) ?? true);
+  const ways = [...realMemory, ...fromFeatures('waysToAdd'), sampleMemory].filter(
+    (way) => way.offered?.(overview) ?? true,
+  );
   const adding: Adding = {
     show,
     finish: async (drives) => {

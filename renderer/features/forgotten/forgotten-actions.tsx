@@ -2,8 +2,9 @@ import { counted } from '@shared/model/wording';
 import { ArchiveRestore } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { ActionButton } from '../../app/actions/action-controls';
-import { useActions, type Action } from '../../app/actions/registry';
+import { useActions } from '../../app/actions/registry';
 import { call } from '../../app/engine';
+import { fromFeatures } from '../../app/features';
 import { announce, perform } from '../../app/toasts';
 
 export const forgottenGroup = 'Forgotten';
@@ -24,13 +25,25 @@ export function useForgottenActions(ids: string[], onDone: () => void): ReactNod
     onDone();
   };
 
-  const common = { group: forgottenGroup, enabled: ids.length > 0 && !busy, menu: 'entry' } as const;
-  const actions: Action[] = [
-    { ...common, id: 'forgotten.restore', label: 'Restore', icon: ArchiveRestore, keys: ['R'], run: restore },
-  ];
-  useActions(actions);
+  useActions([
+    {
+      id: 'forgotten.restore',
+      label: 'Restore',
+      group: forgottenGroup,
+      icon: ArchiveRestore,
+      keys: ['R'],
+      menu: 'entry',
+      enabled: ids.length > 0 && !busy,
+      run: restore,
+    },
+  ]);
 
-  return actions.map(({ id, danger }) => (
-    <ActionButton key={id} action={id} variant={danger ? 'danger' : 'primary'} />
-  ));
+  return (
+    <>
+      <ActionButton action="forgotten.restore" variant="primary" />
+      {fromFeatures('forgottenActions').map((FeatureAction, index) => (
+        <FeatureAction key={index} ids={ids} />
+      ))}
+    </>
+  );
 }

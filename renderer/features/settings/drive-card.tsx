@@ -2,6 +2,7 @@ import type { DriveSummary } from '@shared/api/commands/drives';
 import { counted } from '@shared/model/wording';
 import { ChevronRight } from 'lucide-react';
 import type { ComponentType, ReactNode } from 'react';
+import { fromFeatures } from '../../app/features';
 import { Tag } from '../../ui/tag';
 import { formatLabels } from '../first-run/format-labels';
 import {
@@ -16,16 +17,19 @@ import { DriveProblems } from './drive-problems';
 import { DriveReach } from './drive-reach';
 
 /** The rows of an open card, from top to bottom. A part that does not concern the drive draws nothing. */
-const driveParts: ComponentType<{ drive: DriveSummary }>[] = [
-  DriveCondition,
-  DriveProblems,
-  DriveName,
-  DriveFolder,
-  DriveHistory,
-  DriveWrites,
-  DriveReach,
-  DriveRemoval,
-];
+function driveParts(): ComponentType<{ drive: DriveSummary }>[] {
+  return [
+    DriveCondition,
+    DriveProblems,
+    DriveName,
+    DriveFolder,
+    DriveHistory,
+    DriveWrites,
+    DriveReach,
+    ...fromFeatures('driveParts'),
+    DriveRemoval,
+  ];
+}
 
 interface DriveCardProps {
   drive: DriveSummary;
@@ -53,7 +57,7 @@ export function DriveCard({ drive, open, onToggle }: DriveCardProps): ReactNode 
           )}
         </button>
       </h3>
-      {open && driveParts.map((Part, index) => <Part key={index} drive={drive} />)}
+      {open && driveParts().map((Part, index) => <Part key={index} drive={drive} />)}
     </div>
   );
 }

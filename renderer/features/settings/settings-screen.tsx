@@ -1,4 +1,5 @@
 import type { ComponentType, ReactNode } from 'react';
+import { fromFeatures } from '../../app/features';
 import { ScreenHeader } from '../../ui/screen-header';
 import { AboutSection } from './about-section';
 import { DrivesSection } from './drives-section';
@@ -6,17 +7,16 @@ import { AgentSwitchesSection, AppearanceSection } from './preference-sections';
 import { SampleSection } from './sample-section';
 import './settings.css';
 
-/** From top to bottom. Each draws one `SettingsSection`. */
-// prettier-ignore
-const sections: ComponentType[] = [
-  DrivesSection,
-  AgentSwitchesSection,
-  AppearanceSection,
-  SampleSection,
-  AboutSection,
-];
-
 export function SettingsScreen(): ReactNode {
+  // Each draws one `SettingsSection`.
+  const sections: ComponentType[] = [
+    DrivesSection,
+    AgentSwitchesSection,
+    ...fromFeatures('settingsSections'),
+    AppearanceSection,
+    SampleSection,
+    AboutSection,
+  ];
   return (
     <>
       <ScreenHeader title="Settings" />
