@@ -1,3 +1,7 @@
+import { findHidden } from '@shared/model/hidden-characters';
+
+export { codePointLabel } from '@shared/model/hidden-characters';
+
 export interface Piece {
   text: string;
   kind: 'text' | 'match' | 'hidden';
@@ -42,17 +46,12 @@ function matchedUnits(text: string, words: string[]): boolean[] {
   return matched;
 }
 
-// The first group is what only looks suspect: whole emoji, and the joiners of Persian and Indic words.
-const suspects =
-  /(\p{Extended_Pictographic}\p{Emoji_Modifier}?\ufe0f?(?:\u200d\p{Extended_Pictographic}\p{Emoji_Modifier}?\ufe0f?)*|\ufe0f\u20e3|(?<=[^\P{L}\p{sc=Latin}]\p{M}*)[\u200c\u200d]|[\t\n]|\r\n)|[\p{Cc}\p{Default_Ignorable_Code_Point}\u2028\u2029]/gu;
-
 function splitHidden(text: string): Piece[] {
   const pieces: Piece[] = [];
   let start = 0;
-  for (const found of text.matchAll(suspects)) {
-    if (found[1] !== undefined) continue;
-    pieces.push({ text: text.slice(start, found.index), kind: 'text' }, { text: found[0], kind: 'hidden' });
-    start = found.index + found[0].length;
+  for (const { index, character } of findHidden(text)) {
+    pieces.push({ text: text.slice(start, index), kind: 'text' }, { text: character, kind: 'hidden' });
+    start = index + character.length;
   }
   pieces.push({ text: text.slice(start), kind: 'text' });
   return pieces.filter((piece) => piece.text);
@@ -76,8 +75,4 @@ export function piecesOf(text: string, search: string = ''): Piece[] {
   const pieces = splitHidden(text);
   if (words.length === 0) return pieces;
   return pieces.flatMap((piece) => (piece.kind === 'text' ? splitMatches(piece.text, words) : [piece]));
-}
-
-export function codePointLabel(character: string): string {
-  return `U+${(character.codePointAt(0) ?? 0).toString(16).toUpperCase().padStart(4, '0')}`;
 }

@@ -1,3 +1,4 @@
+import { agentNames } from './agent';
 import type { Entry } from './entry';
 
 /** The actor of the user's own operations. */
@@ -47,10 +48,7 @@ const actorNames: Record<string, string> = {
   dream: 'A dream',
   agent: 'An agent',
   memdesk: 'Memdesk',
-  claude: 'Claude Code',
-  codex: 'Codex',
-  gemini: 'Gemini CLI',
-  cursor: 'Cursor',
+  ...agentNames,
 };
 
 export function actorName(actor: string): string {
