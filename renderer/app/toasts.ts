@@ -8,7 +8,11 @@ const longEnoughToActMs = 10_000;
 /** Each outcome takes the place of the last, so the one Undo button on screen is never in doubt. */
 let lastOutcome: string | number | undefined;
 
+/** How to take back the latest action, when it was one that History does not record. */
+let takeBack: (() => Promise<void>) | undefined;
+
 function showOutcome(message: string, options: Parameters<typeof toast>[1]): void {
+  takeBack = undefined;
   if (lastOutcome !== undefined) toast.dismiss(lastOutcome);
   lastOutcome = toast(message, { duration: longEnoughToActMs, ...options });
 }
@@ -22,6 +26,15 @@ export function showError(error: unknown): void {
 export function announce(message: string, operation?: Operation | null, description?: string): void {
   const action = operation ? { label: 'Undo', onClick: () => void undo(operation) } : undefined;
   showOutcome(message, { description, action });
+}
+
+/** The same, for an action that is no operation and has its own way back. */
+export function announceReversible(message: string, reverse: () => Promise<unknown>): void {
+  const onClick = async (): Promise<void> => {
+    if (await perform(reverse, 'Undoing…')) showOutcome('Undone', { description: message });
+  };
+  showOutcome(message, { action: { label: 'Undo', onClick: () => void onClick() } });
+  takeBack = onClick;
 }
 
 /**
@@ -48,6 +61,7 @@ export async function perform<Result>(
 
 /** Undoes one operation, or without one the user's latest. */
 export async function undo(target?: Pick<Operation, 'id' | 'drive'>, skipBlocked = false): Promise<void> {
+  if (!target && takeBack) return takeBack();
   await perform(async () => {
     try {
       const { operation, undone } = await call('history.undo', {

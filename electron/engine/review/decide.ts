@@ -28,6 +28,7 @@ export interface Acceptance {
   drive?: string;
   patch?: EntryPatch;
   both?: boolean;
+  skipStale?: boolean;
 }
 
 /** The latest discard, for its Undo button. It is kept nowhere else, since discarding should leave no text. */
@@ -107,6 +108,13 @@ function summaryOf(items: Pending[], changes: Change[]): string {
 
 export async function acceptItems(context: Context, acceptance: Acceptance): Promise<Decision> {
   const chosen = await resolveItems(context, acceptance.ids, acceptance.drive);
+  if (acceptance.skipStale) {
+    for (const [drive, items] of chosen)
+      chosen.set(
+        drive,
+        items.filter(({ item }) => !item.stale),
+      );
+  }
   const all = [...chosen.values()].flat();
   if (acceptance.patch && all.length > 1)
     throw new MemdeskError('invalid', 'Only one item can be edited at a time.', 'Give one id.');
@@ -171,7 +179,7 @@ function revertStep(
 export async function discardItems(
   context: Context,
   { ids, drive: name }: { ids: string[]; drive?: string },
-): Promise<Decision> {
+): Promise<Decision & { discarded: number }> {
   const chosen = await resolveItems(context, ids, name);
   const steps = [...chosen].flatMap(([drive, items]) => {
     const notes = items.flatMap(({ unseen }) => (unseen?.note ? [unseen] : []));
@@ -195,7 +203,7 @@ export async function discardItems(
     refuseProposal(context, proposal);
     withdrawProposal(context, proposal.id);
   }
-  return { count: all.length, operations };
+  return { count: all.length, operations, discarded: lastDiscarded.length };
 }
 
 export function reopenItems(context: Context, ids: string[]): number {

@@ -1,27 +1,34 @@
 import type { Handlers } from '@shared/api/command';
 import type { reviewCommands, Reviewed } from '@shared/api/commands/review';
+import type { ReviewItem } from '@shared/model/review';
 import type { Context } from '../context';
 import { acceptItems, discardItems, reopenItems, type Decision } from './decide';
 import { listPending } from './items';
 
-async function withWhatIsLeft(
+async function withWhatIsLeft<Made extends Decision>(
   context: Context,
   { drive, limit }: { drive?: string; limit?: number },
-  decision: Decision,
-): Promise<Reviewed> {
+  decision: Made,
+): Promise<Made & Reviewed> {
   const left = limit === 0 ? [] : await listPending(context, drive);
   const drives = [...new Set(decision.operations.map((operation) => operation.drive))];
   return { ...decision, drives, items: left.slice(0, limit).map(({ item }) => item) };
 }
 
+async function listItems(
+  context: Context,
+  filter: { drive?: string; batch?: string },
+): Promise<ReviewItem[]> {
+  const items = (await listPending(context, filter.drive)).map(({ item }) => item);
+  return filter.batch === undefined ? items : items.filter(({ batch }) => batch === filter.batch);
+}
+
 export const reviewHandlers: Handlers<typeof reviewCommands, Context> = {
-  async 'review.list'(context, { drive, offset, limit = Infinity }) {
-    const pending = await listPending(context, drive);
-    return { items: pending.slice(offset, offset + limit).map(({ item }) => item), total: pending.length };
+  async 'review.list'(context, { offset, limit = Infinity, ...filter }) {
+    const items = await listItems(context, filter);
+    return { items: items.slice(offset, offset + limit), total: items.length };
   },
-  'review.ids': async (context, { drive }) => ({
-    ids: (await listPending(context, drive)).map(({ item }) => item.id),
-  }),
+  'review.ids': async (context, filter) => ({ ids: (await listItems(context, filter)).map(({ id }) => id) }),
   'review.accept': async (context, input) =>
     withWhatIsLeft(context, input, await acceptItems(context, input)),
   'review.discard': async (context, input) =>

@@ -3,12 +3,11 @@ import type { ReactNode } from 'react';
 import { href } from '../../app/router';
 import { ChangeDiff } from '../../ui/diff/change-diff';
 import { OperationByline } from '../history/operation-byline';
-import '../history/history.css';
 
 export function ForgottenDetail({ item, buttons }: { item: ForgottenEntry; buttons: ReactNode }): ReactNode {
   const { entry, operation } = item;
   return (
-    <article className="past-detail">
+    <article className="detail-page">
       <header>
         <div>
           <h2>A forgotten {entry.kind}</h2>

@@ -18,12 +18,13 @@ import { MemoryText } from '../../ui/memory-text';
 import { RelativeDate } from '../../ui/relative-date';
 import { ScreenHeader } from '../../ui/screen-header';
 import { ScreenSearch } from '../../ui/screen-search';
+import { SelectionBar } from '../../ui/selection-bar';
 import { Spinner } from '../../ui/spinner';
 import { useCurrentItem } from '../../ui/use-current-item';
+import { useTicks } from '../../ui/use-ticks';
 import { useGrowingLimit } from '../history/use-growing-limit';
 import { forgottenGroup, useForgottenActions } from './forgotten-actions';
 import { ForgottenDetail } from './forgotten-detail';
-import './forgotten.css';
 
 interface Filter {
   search: string;
@@ -79,11 +80,7 @@ export function ForgottenScreen(): ReactNode {
   const { items = [], total = 0 } = data ?? {};
   const [current, setCurrent] = useCurrentItem(items, idOf);
 
-  // Ticks belong to the filter that they were made under, so nothing hidden is ever acted on.
-  const [ticks, setTicks] = useState({ filter, ids: new Set<string>() });
-  const tick = (ids: Iterable<string>): void => setTicks({ filter, ids: new Set(ids) });
-  const ticked = ticks.filter === filter ? ticks.ids : new Set<string>();
-  const selected = items.length < total ? [...ticked] : items.map(idOf).filter((id) => ticked.has(id));
+  const [selected, tick] = useTicks({ filter: JSON.stringify(filter), ids: items.map(idOf), total });
   const selectAll = (): void =>
     void call('forgotten.list', filter).then((all) => tick(all.items.map(idOf)), showError);
 
@@ -126,20 +123,9 @@ export function ForgottenScreen(): ReactNode {
         <DriveFilter drive={filter.drive} onChange={(drive) => setFilter({ ...filter, drive })} />
       </ScreenHeader>
       {body()}
-      {selected.length > 0 && (
-        <div className="forgotten-bar button-row" role="group" aria-label="Selection">
-          <b role="status">{selected.length.toLocaleString('en')} selected</b>
-          {buttons}
-          {selected.length < total && (
-            <Button variant="quiet" shortcut="Mod+A" onClick={selectAll}>
-              Select all
-            </Button>
-          )}
-          <Button variant="quiet" shortcut="Escape" onClick={() => tick([])}>
-            Clear
-          </Button>
-        </div>
-      )}
+      <SelectionBar count={selected.length} total={total} onSelectAll={selectAll} onClear={() => tick([])}>
+        {buttons}
+      </SelectionBar>
     </>
   );
 }

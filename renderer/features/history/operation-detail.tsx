@@ -60,7 +60,7 @@ export function OperationDetail({ operation }: { operation: HistoryRow }): React
   ]);
 
   return (
-    <article className="past-detail">
+    <article className="detail-page">
       <header>
         <div className="spacer">
           <h2>

@@ -5,6 +5,8 @@ import { takes } from '../command';
 import { entryPatch } from './entries';
 
 const drive = z.string().min(1).optional();
+/** A dream or an import. */
+const batch = z.string().min(1).optional();
 const ids = z.array(z.string().min(1)).min(1);
 
 export interface Reviewed {
@@ -20,20 +22,28 @@ const limit = z.int().min(0).optional();
 
 export const reviewCommands = {
   /** Proposals first, and then what is already written; each newest first. */
-  'review.list': takes(z.object({ drive, offset: z.int().min(0).default(0), limit })).returns<{
+  'review.list': takes(z.object({ drive, batch, offset: z.int().min(0).default(0), limit })).returns<{
     items: ReviewItem[];
     total: number;
   }>(),
-  'review.ids': takes(z.object({ drive })).returns<{ ids: string[] }>(),
+  'review.ids': takes(z.object({ drive, batch })).returns<{ ids: string[] }>(),
   /**
    * Saves proposals, as one action, and keeps unseen items. `patch` edits one item's entry first.
    * `both` keeps the entry that an item would replace, or has replaced, beside the new one.
+   * `skipStale` leaves stale items waiting, where one would otherwise fail it all.
    */
   'review.accept': takes(
-    z.object({ ids, drive, limit, patch: entryPatch.optional(), both: z.boolean().default(false) }),
+    z.object({
+      ids,
+      drive,
+      limit,
+      patch: entryPatch.optional(),
+      both: z.boolean().default(false),
+      skipStale: z.boolean().default(false),
+    }),
   ).returns<Reviewed>(),
-  /** Drops proposals, and reverses unseen items. */
-  'review.discard': takes(z.object({ ids, drive, limit })).returns<Reviewed>(),
+  /** Drops proposals, which `discarded` counts, and reverses unseen items. */
+  'review.discard': takes(z.object({ ids, drive, limit })).returns<Reviewed & { discarded: number }>(),
   /** Takes back a discard of proposals, in the process that made it. */
   'review.reopen': takes(z.object({ ids })).returns<{ count: number }>(),
 };

@@ -3,18 +3,13 @@ import { Ellipsis } from 'lucide-react';
 import { useState, type KeyboardEvent, type ReactNode } from 'react';
 import { useActions } from '../../../app/actions/registry';
 import { useOverview } from '../../../app/overview';
-import { useQuery } from '../../../app/use-query';
 import { Button, IconButton } from '../../../ui/button';
-import { ErrorNote } from '../../../ui/error-note';
 import { Select, TextArea } from '../../../ui/fields';
 import { isComposing } from '../../../ui/keys';
 import { kindLabels } from '../labels';
-import { useViewStore } from '../view/context';
-import { draftTextId, focusDraft } from '../view/focus';
-import { ChangedMeanwhile } from './changed-meanwhile';
+import { draftTextId } from '../view/focus';
 import { DetailFields } from './detail-fields';
-import { changedFields, fieldsOf, placeIn, type Draft, type Fields } from './draft';
-import { cancelDraft, saveDraft, updateDraft } from './editing';
+import { placeIn, type Fields } from './draft';
 import { DrivePicker, NotePicker, ScopePicker } from './pickers';
 import './entry-form.css';
 
@@ -24,39 +19,34 @@ const placeholders = {
   fact: 'What should the agent know?',
 };
 
-/** The entry under the draft as it is now: null when it is gone, or when the draft is new. */
-function useCurrent(original: Entry | null): Entry | null {
-  const { data, loading } = useQuery('entries.current', original && { id: original.id });
-  return data && !loading ? data.entry : original;
+interface EntryFormProps {
+  /** Null for a new entry. */
+  original: Entry | null;
+  fields: Fields;
+  saving: boolean;
+  /** Something in `children` must be settled before it can be saved. */
+  blocked?: boolean;
+  onChange: (fields: Fields) => void;
+  onSave: () => void;
+  onCancel: () => void;
+  /** Errors and notices, above the buttons. */
+  children?: ReactNode;
 }
 
-export function EntryForm({ draft }: { draft: Draft }): ReactNode {
-  const store = useViewStore();
-  const { original, fields, saving, error } = draft;
+export function EntryForm(props: EntryFormProps): ReactNode {
+  const { original, fields, saving, blocked, onSave, onCancel } = props;
   const drive = useOverview().drives.find(({ name }) => name === fields.drive);
-  const current = useCurrent(original);
   const [expanded, setExpanded] = useState(false);
 
-  const overtaken =
-    original !== null &&
-    !saving &&
-    (!current || changedFields(fieldsOf(original), fieldsOf(current)).length > 0);
-  const canSave = drive !== undefined && !saving && !overtaken && fields.text.trim() !== '';
-  const hasTitle = original ? original.title !== null : drive?.format !== 'amr';
+  const canSave = drive !== undefined && !saving && !blocked && fields.text.trim() !== '';
+  const hasTitle = drive?.format === 'peqa' || (original ? original.title !== null : drive?.format !== 'amr');
   const change = (next: Partial<Fields>): void => {
-    if (!saving) updateDraft(store, { fields: { ...fields, ...next } });
-  };
-  const save = (): void => {
-    if (drive) void saveDraft(store, drive, current);
-  };
-  const startOver = (entry: Entry): void => {
-    updateDraft(store, { original: entry, fields: fieldsOf(entry), error: null });
-    focusDraft();
+    if (!saving) props.onChange({ ...fields, ...next });
   };
   const onKeyDown = (event: KeyboardEvent): void => {
     if (event.key !== 'Escape' || event.defaultPrevented || isComposing(event.nativeEvent)) return;
     event.preventDefault();
-    cancelDraft(store);
+    onCancel();
   };
 
   useActions([
@@ -66,9 +56,9 @@ export function EntryForm({ draft }: { draft: Draft }): ReactNode {
       group: 'Draft',
       keys: ['Mod+Enter', 'Mod+S'],
       enabled: canSave,
-      run: save,
+      run: onSave,
     },
-    { id: 'draft.cancel', label: 'Cancel', group: 'Draft', keys: ['Escape'], run: () => cancelDraft(store) },
+    { id: 'draft.cancel', label: 'Cancel', group: 'Draft', keys: ['Escape'], run: onCancel },
   ]);
 
   return (
@@ -79,7 +69,7 @@ export function EntryForm({ draft }: { draft: Draft }): ReactNode {
       onKeyDown={onKeyDown}
       onSubmit={(event) => {
         event.preventDefault();
-        if (canSave) save();
+        if (canSave) onSave();
       }}
     >
       <TextArea
@@ -93,16 +83,7 @@ export function EntryForm({ draft }: { draft: Draft }): ReactNode {
       {drive && (expanded || hasTitle) && (
         <DetailFields format={drive.format} hasTitle={hasTitle} fields={fields} onChange={change} />
       )}
-      {overtaken && (
-        <ChangedMeanwhile
-          original={original}
-          current={current}
-          draftText={fields.text}
-          onSave={save}
-          onStartOver={startOver}
-        />
-      )}
-      {error && !(overtaken && error.code === 'stale') && <ErrorNote error={error} />}
+      {props.children}
       <div className="button-row">
         <Select
           aria-label="Kind"
@@ -131,7 +112,7 @@ export function EntryForm({ draft }: { draft: Draft }): ReactNode {
           />
         )}
         <span className="button-row entry-form-buttons">
-          <Button shortcut="Escape" onClick={() => cancelDraft(store)}>
+          <Button shortcut="Escape" onClick={onCancel}>
             Cancel
           </Button>
           <Button type="submit" variant="primary" shortcut="Mod+Enter" disabled={!canSave && !saving}>

@@ -2,7 +2,7 @@ import { useEffect, useRef, type ReactNode } from 'react';
 import { ActionMenuItems } from '../../../app/actions/action-controls';
 import { ContextMenu } from '../../../ui/menu';
 import { entryGroup } from '../actions/targets';
-import { EntryForm } from '../form/entry-form';
+import { DraftForm } from '../form/draft-form';
 import { useView } from '../view/context';
 import { focusGrid, gridId } from '../view/focus';
 import { EntryRow, rowElementId } from './entry-row';
@@ -86,7 +86,7 @@ export function EntryGrid({ label }: { label: string }): ReactNode {
             style={{ insetBlockStart: formTop }}
           >
             <div role="gridcell">
-              <EntryForm draft={draft} />
+              <DraftForm draft={draft} />
             </div>
           </div>
         )}

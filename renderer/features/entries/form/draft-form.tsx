@@ -1,0 +1,60 @@
+import type { Entry } from '@shared/model/entry';
+import type { ReactNode } from 'react';
+import { useOverview } from '../../../app/overview';
+import { useQuery } from '../../../app/use-query';
+import { ErrorNote } from '../../../ui/error-note';
+import { useViewStore } from '../view/context';
+import { focusDraft } from '../view/focus';
+import { ChangedMeanwhile } from './changed-meanwhile';
+import { changedFields, fieldsOf, type Draft } from './draft';
+import { cancelDraft, saveDraft, updateDraft } from './editing';
+import { EntryForm } from './entry-form';
+
+/** The entry under the draft as it is now: null when it is gone, or when the draft is new. */
+function useCurrent(original: Entry | null): Entry | null {
+  const { data, loading } = useQuery('entries.current', original && { id: original.id });
+  return data && !loading ? data.entry : original;
+}
+
+/** The form in a row of the table. */
+export function DraftForm({ draft }: { draft: Draft }): ReactNode {
+  const store = useViewStore();
+  const { original, fields, saving, error } = draft;
+  const drive = useOverview().drives.find(({ name }) => name === fields.drive);
+  const current = useCurrent(original);
+  const overtaken =
+    original !== null &&
+    !saving &&
+    (!current || changedFields(fieldsOf(original), fieldsOf(current)).length > 0);
+
+  const save = (): void => {
+    if (drive) void saveDraft(store, drive, current);
+  };
+  const startOver = (entry: Entry): void => {
+    updateDraft(store, { original: entry, fields: fieldsOf(entry), error: null });
+    focusDraft();
+  };
+
+  return (
+    <EntryForm
+      original={original}
+      fields={fields}
+      saving={saving}
+      blocked={overtaken}
+      onChange={(next) => updateDraft(store, { fields: next })}
+      onSave={save}
+      onCancel={() => cancelDraft(store)}
+    >
+      {overtaken && (
+        <ChangedMeanwhile
+          original={original}
+          current={current}
+          draftText={fields.text}
+          onSave={save}
+          onStartOver={startOver}
+        />
+      )}
+      {error && !(overtaken && error.code === 'stale') && <ErrorNote error={error} />}
+    </EntryForm>
+  );
+}

@@ -1,0 +1,40 @@
+import type { InputOf } from '@shared/api/command-table';
+import type { ReviewItem } from '@shared/model/review';
+import { counted } from '@shared/model/wording';
+import { call } from '../../app/engine';
+import { announce, announceReversible } from '../../app/toasts';
+
+/** What a key or a button acts on. */
+export interface Chosen {
+  ids: string[];
+  /** Null when they are of both kinds, or not all have been read. */
+  state: ReviewItem['state'] | null;
+}
+
+export const decisionWords = {
+  proposed: { accept: 'Save', accepted: 'Saved', discard: 'Discard', discarded: 'Discarded' },
+  unseen: { accept: 'Keep', accepted: 'Kept', discard: 'Revert', discarded: 'Reverted' },
+  mixed: { accept: 'Accept', accepted: 'Accepted', discard: 'Reject', discarded: 'Rejected' },
+};
+
+type Amendment = Pick<InputOf<'review.accept'>, 'patch' | 'both'>;
+
+export async function accept({ ids, state }: Chosen, amendment: Amendment = {}): Promise<void> {
+  const input = { ...amendment, ids, limit: 0, skipStale: ids.length > 1 };
+  const { count, operations } = await call('review.accept', input);
+  const left = ids.length - count;
+  const message = `${decisionWords[state ?? 'mixed'].accepted} ${counted(count, 'item')}`;
+  const waiting = `${counted(left, 'item')} stayed, because the entry has changed since.`;
+  announce(message, operations[0], left > 0 ? waiting : undefined);
+}
+
+export async function discard({ ids, state }: Chosen): Promise<void> {
+  const { count, operations, discarded } = await call('review.discard', { ids, limit: 0 });
+  const [operation] = operations;
+  const message = `${decisionWords[state ?? 'mixed'].discarded} ${counted(count, 'item')}`;
+  if (discarded === 0) return announce(message, operation);
+  announceReversible(message, async () => {
+    if (operation) await call('history.undo', { id: operation.id, drive: operation.drive });
+    return call('review.reopen', { ids });
+  });
+}

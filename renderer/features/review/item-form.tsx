@@ -1,0 +1,57 @@
+import { toErrorBody, type ErrorBody } from '@shared/api/errors';
+import type { Entry } from '@shared/model/entry';
+import type { ReviewItem } from '@shared/model/review';
+import { useState, type ReactNode } from 'react';
+import { refresh } from '../../app/engine';
+import { useOverview } from '../../app/overview';
+import { ErrorNote } from '../../ui/error-note';
+import { focusList } from '../../ui/master-detail';
+import { fieldsOf, patchOf, type Fields } from '../entries/form/draft';
+import { EntryForm } from '../entries/form/entry-form';
+import { accept } from './decisions';
+import { setDraft } from './drafts';
+
+interface ItemFormProps {
+  item: ReviewItem;
+  entry: Entry;
+  fields: Fields;
+}
+
+/** Rewords an item's entry, and saves it. A failed save keeps the draft. */
+export function ItemForm({ item, entry, fields }: ItemFormProps): ReactNode {
+  const format = useOverview().drives.find(({ name }) => name === item.drive)?.format ?? 'amr';
+  const [saving, setSaving] = useState(false);
+  const [error, setError] = useState<ErrorBody | null>(null);
+
+  const close = (): void => {
+    setDraft(item.id, undefined);
+    focusList();
+  };
+  const save = async (): Promise<void> => {
+    setSaving(true);
+    try {
+      const patch = patchOf(fieldsOf(entry), fields, format);
+      await accept({ ids: [item.id], state: 'proposed' }, { patch, both: item.stale });
+      close();
+    } catch (failure) {
+      setError(toErrorBody(failure));
+    }
+    setSaving(false);
+    refresh();
+  };
+
+  return (
+    <div className="review-form">
+      <EntryForm
+        original={entry}
+        fields={fields}
+        saving={saving}
+        onChange={(next) => setDraft(item.id, next)}
+        onSave={() => void save()}
+        onCancel={close}
+      >
+        {error && <ErrorNote error={error} />}
+      </EntryForm>
+    </div>
+  );
+}

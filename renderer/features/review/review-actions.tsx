@@ -1,0 +1,78 @@
+import type { ReviewItem } from '@shared/model/review';
+import { Check, CopyPlus, Pencil, X } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { ActionButton } from '../../app/actions/action-controls';
+import { useActions, type Action } from '../../app/actions/registry';
+import { perform } from '../../app/toasts';
+import { focusList } from '../../ui/master-detail';
+import { fieldsOf } from '../entries/form/draft';
+import { accept, decisionWords, discard, type Chosen } from './decisions';
+import { canKeepBoth, writtenEntry } from './describe-item';
+import { setDraft, useDrafts } from './drafts';
+
+export const reviewGroup = 'Review';
+
+interface Targets {
+  chosen: Chosen;
+  /** The item, when the actions are for it alone and not for a selection. */
+  single: ReviewItem | undefined;
+  onDone: () => void;
+}
+
+/** Registers what can be decided, and gives it back as buttons for the detail and the selection bar. */
+export function useReviewActions({ chosen, single, onDone }: Targets): ReactNode {
+  const [busy, setBusy] = useState(false);
+  const isEditing = useDrafts((drafts) => single !== undefined && drafts[single.id] !== undefined);
+  const enabled = chosen.ids.length > 0 && !busy && !isEditing;
+  const words = decisionWords[chosen.state ?? 'mixed'];
+  const entry = single && writtenEntry(single);
+
+  const decide = async (decision: () => Promise<void>): Promise<void> => {
+    setBusy(true);
+    await perform(() => decision().then(onDone));
+    setBusy(false);
+    focusList();
+  };
+  const common = { group: reviewGroup, menu: 'entry', enabled } as const;
+  const actions: (Action | false | null | undefined)[] = [
+    !single?.stale && {
+      ...common,
+      id: 'review.accept',
+      label: words.accept,
+      icon: Check,
+      keys: ['S'],
+      run: () => decide(() => accept(chosen)),
+    },
+    entry && {
+      ...common,
+      id: 'review.edit',
+      label: 'Edit',
+      icon: Pencil,
+      keys: ['E', 'Enter'],
+      run: () => setDraft(single.id, fieldsOf(entry)),
+    },
+    single &&
+      canKeepBoth(single) && {
+        ...common,
+        id: 'review.both',
+        label: 'Keep both',
+        icon: CopyPlus,
+        keys: ['B'],
+        run: () => decide(() => accept(chosen, { both: true })),
+      },
+    {
+      ...common,
+      id: 'review.discard',
+      label: words.discard,
+      icon: X,
+      keys: ['D'],
+      run: () => decide(() => discard(chosen)),
+    },
+  ];
+  const offered = actions.filter((action) => !!action);
+  useActions(offered);
+
+  return offered.map(({ id }) => (
+    <ActionButton key={id} action={id} variant={id === 'review.accept' ? 'primary' : undefined} />
+  ));
+}

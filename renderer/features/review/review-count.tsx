@@ -1,0 +1,17 @@
+import { useEffect, type ReactNode } from 'react';
+import { call } from '../../app/engine';
+import { useQuery } from '../../app/use-query';
+import { Count } from '../../ui/tag';
+
+function setBadge(count: number): void {
+  // The count in the sidebar is the one that matters. Not every desktop has a badge.
+  call('host.setBadge', { count }).catch(() => undefined);
+}
+
+/** In the sidebar, and on the app's icon. */
+export function ReviewCount(): ReactNode {
+  const count = useQuery('review.list', { limit: 0 }).data?.total ?? 0;
+  useEffect(() => setBadge(count), [count]);
+  useEffect(() => () => setBadge(0), []);
+  return <Count value={count} attention />;
+}

@@ -1,0 +1,68 @@
+import type { ReviewItem } from '@shared/model/review';
+import type { ReactNode } from 'react';
+import { Banner } from '../../ui/banner';
+import { fullDate } from '../../ui/dates';
+import { ChangeDiff } from '../../ui/diff/change-diff';
+import { MemoryText, VisibleText } from '../../ui/memory-text';
+import { Tag } from '../../ui/tag';
+import { authorOf, headingOf, writtenEntry } from './describe-item';
+import { useDrafts } from './drafts';
+import { ItemForm } from './item-form';
+
+function Provenance({ item }: { item: ReviewItem }): ReactNode {
+  const { quote, source, at } = item;
+  return (
+    <div className="review-provenance">
+      {quote && (
+        <figure>
+          <figcaption className="soft small">You said</figcaption>
+          <blockquote>
+            <MemoryText text={quote} />
+          </blockquote>
+        </figure>
+      )}
+      <p className="soft">
+        <bdi>{authorOf(item)}</bdi> · <time dateTime={at}>{fullDate(at)}</time>
+        {source && (
+          <>
+            {' · '}
+            <VisibleText text={source} />
+          </>
+        )}
+      </p>
+    </div>
+  );
+}
+
+export function ReviewDetail({ item, buttons }: { item: ReviewItem; buttons: ReactNode }): ReactNode {
+  const draft = useDrafts((drafts) => drafts[item.id]);
+  const entry = writtenEntry(item);
+  return (
+    <article className="detail-page review-detail">
+      <header>
+        <div className="spacer">
+          <h2>{headingOf(item)}</h2>
+          <p className="soft" dir="auto">
+            <VisibleText text={item.reason} />
+          </p>
+        </div>
+        {item.state === 'unseen' && <Tag>Already written</Tag>}
+      </header>
+      {item.stale && (
+        <Banner>
+          What this would change has been changed, pinned or forgotten since, so it cannot be saved in its
+          place.
+        </Banner>
+      )}
+      {item.changes.map((change, index) => (
+        <ChangeDiff key={index} change={change} />
+      ))}
+      <Provenance item={item} />
+      {draft && entry ? (
+        <ItemForm item={item} entry={entry} fields={draft} />
+      ) : (
+        buttons && <div className="button-row review-buttons">{buttons}</div>
+      )}
+    </article>
+  );
+}

@@ -1,0 +1,135 @@
+import type { ReviewItem } from '@shared/model/review';
+import { counted } from '@shared/model/wording';
+import { Inbox, X } from 'lucide-react';
+import { useEffect, type ReactNode } from 'react';
+import { ActionMenuItems } from '../../app/actions/action-controls';
+import { runAction } from '../../app/actions/registry';
+import { call } from '../../app/engine';
+import { href, navigate, useRoute } from '../../app/router';
+import { showError } from '../../app/toasts';
+import { useQuery } from '../../app/use-query';
+import { Button } from '../../ui/button';
+import { DriveFilter } from '../../ui/drive-filter';
+import { EmptyState } from '../../ui/empty-state';
+import { ErrorState } from '../../ui/error-note';
+import { ListItem, MasterDetail } from '../../ui/master-detail';
+import { MemoryText } from '../../ui/memory-text';
+import { RelativeDate } from '../../ui/relative-date';
+import { ScreenHeader } from '../../ui/screen-header';
+import { SelectionBar } from '../../ui/selection-bar';
+import { Spinner } from '../../ui/spinner';
+import { useCurrentItem } from '../../ui/use-current-item';
+import { useTicks } from '../../ui/use-ticks';
+import { useGrowingLimit } from '../history/use-growing-limit';
+import type { Chosen } from './decisions';
+import { authorOf, headingOf, subjectOf } from './describe-item';
+import { reviewGroup, useReviewActions } from './review-actions';
+import { ReviewDetail } from './review-detail';
+import './review.css';
+
+interface Filter {
+  drive?: string;
+  batch?: string;
+}
+
+const idOf = (item: ReviewItem): string => item.id;
+const showOnly = (filter: Filter): void => navigate(href('review', { ...filter }), { replace: true });
+
+function ReviewRow({ item }: { item: ReviewItem }): ReactNode {
+  return (
+    <ListItem
+      title={<MemoryText text={subjectOf(item)} oneLine />}
+      meta={
+        <>
+          {headingOf(item)} · <bdi>{authorOf(item)}</bdi> · <RelativeDate value={item.at} />
+        </>
+      }
+    />
+  );
+}
+
+function NothingToReview({ isFiltered }: { isFiltered: boolean }): ReactNode {
+  const showAll = <Button onClick={() => showOnly({})}>Show all of Review</Button>;
+  const goToRules = <Button onClick={() => navigate(href('rules'))}>Go to Rules</Button>;
+  return (
+    <EmptyState
+      icon={Inbox}
+      title={isFiltered ? 'Nothing here is left to review' : 'Nothing to review'}
+      action={isFiltered ? showAll : goToRules}
+    >
+      What agents learn, what a dream proposes and what other programs change all arrives here.
+    </EmptyState>
+  );
+}
+
+function chosenOf(ids: string[], items: ReviewItem[]): Chosen {
+  const stateById = new Map(items.map(({ id, state }) => [id, state]));
+  const [state = null, ...others] = new Set(ids.map((id) => stateById.get(id) ?? null));
+  return { ids, state: others.length === 0 ? state : null };
+}
+
+export function ReviewScreen(): ReactNode {
+  const { drive, batch, item: linkedId } = useRoute().params;
+  const filter = { drive, batch };
+  const filterKey = JSON.stringify(filter);
+  const [limit, readMore] = useGrowingLimit(filterKey);
+  const { data, error, loading, refetch } = useQuery('review.list', { ...filter, limit });
+  const { items = [], total = 0 } = data ?? {};
+  const hasMore = items.length < total && !loading;
+  const [current, setCurrent] = useCurrentItem(items, idOf);
+
+  // A link names an item once. From then on the cursor is the user's.
+  useEffect(() => {
+    if (linkedId === undefined || loading) return;
+    const linked = items.find(({ id }) => id === linkedId);
+    if (linked) setCurrent(linked);
+    if (!linked && hasMore) readMore();
+    else showOnly(filter);
+  });
+
+  const [selected, tick] = useTicks({ filter: filterKey, ids: items.map(idOf), total });
+  const selectAll = (): void => void call('review.ids', filter).then(({ ids }) => tick(ids), showError);
+  const single = selected.length === 0 && !loading ? current : undefined;
+  const chosen = chosenOf(single ? [single.id] : selected, items);
+  const buttons = useReviewActions({ chosen, single, onDone: () => tick([]) });
+
+  const body = (): ReactNode => {
+    if (!data) return error ? <ErrorState error={error} onRetry={refetch} /> : <Spinner fill />;
+    if (!current) return <NothingToReview isFiltered={(drive ?? batch) !== undefined} />;
+    return (
+      <MasterDetail
+        label="Items to review"
+        items={items}
+        idOf={idOf}
+        current={current}
+        onCurrentChange={setCurrent}
+        groupOf={({ state }) => (state === 'proposed' ? 'Waiting for you' : 'Already written')}
+        renderItem={(item) => <ReviewRow item={item} />}
+        selection={{ ids: new Set(selected), onChange: tick, onSelectAll: selectAll }}
+        onEndReached={() => hasMore && readMore()}
+        onOpen={() => runAction('review.edit')}
+        menu={<ActionMenuItems group={reviewGroup} />}
+      >
+        <ReviewDetail key={current.id} item={current} buttons={single && buttons} />
+      </MasterDetail>
+    );
+  };
+
+  return (
+    <>
+      <ScreenHeader title="Review" subtitle={total > 0 && counted(total, 'item')}>
+        {batch && (
+          <Button icon={X} title="Show all of Review" onClick={() => showOnly({ drive })}>
+            {items[0]?.origin === 'dream' ? 'From one dream' : 'From one import'}
+          </Button>
+        )}
+        {total > 1 && selected.length === 0 && <Button onClick={selectAll}>Select all</Button>}
+        <DriveFilter drive={drive} onChange={(name) => showOnly({ batch, drive: name })} />
+      </ScreenHeader>
+      {body()}
+      <SelectionBar count={selected.length} total={total} onSelectAll={selectAll} onClear={() => tick([])}>
+        {buttons}
+      </SelectionBar>
+    </>
+  );
+}
