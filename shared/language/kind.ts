@@ -7,16 +7,29 @@ const ruleGenerality = { opening: 2, later: 3 };
 const leadingSentences = 3;
 const leadingCharacters = 2000;
 
-/** A standing instruction is a rule. Anything hedged, one-off or doubtful is a fact. */
-export function decideKind(text: string): 'rule' | 'fact' {
-  const sentences = splitSentences(text.slice(0, leadingCharacters))
+function openingOf(text: string): Sentence[] {
+  return splitSentences(text.slice(0, leadingCharacters))
     .slice(0, leadingSentences)
     .flatMap((sentence) => readSentence(sentence) ?? []);
+}
+
+function isUnsure({ mood }: Sentence): boolean {
+  return mood === 'one-off' || mood === 'hedged' || mood === 'question';
+}
+
+/** A standing instruction is a rule. Anything hedged, one-off or doubtful is a fact. */
+export function decideKind(text: string): 'rule' | 'fact' {
+  const sentences = openingOf(text);
   const [first, second] = sentences;
-  if (!first || first.mood === 'one-off' || first.mood === 'hedged' || first.mood === 'question')
-    return 'fact';
+  if (!first || isUnsure(first)) return 'fact';
   if (second?.mood === 'afterthought') return 'rule';
   return sentences.some(isRule) && !sentences.some(isRetraction) ? 'rule' : 'fact';
+}
+
+/** Hedged, one-off or doubtful wording, which must not take the place of what was said for good. */
+export function isTentative(text: string): boolean {
+  const [first, ...later] = openingOf(text);
+  return first !== undefined && (isUnsure(first) || later.some(isRetraction));
 }
 
 function isRule({ mood, generality, isCorrection, isReminder }: Sentence, position: number): boolean {

@@ -1,0 +1,54 @@
+import * as z from 'zod/mini';
+import type { Entry } from '@shared/model/entry';
+import { hashOf } from '@shared/model/keys';
+import type { Context } from '../context';
+import type { DriveRecord } from '../drives/registry';
+import { listStored, readStored, writeStored } from '../home/stored-file';
+import { sessionSource } from './session-source';
+
+// That the user repeated a rule: one file for each rule and session, so writing it takes no lock, and a hook,
+// the agent and a dream that all notice the same repeat leave one record. It holds no text.
+
+const folder = 'said-again';
+
+const format = {
+  version: 1,
+  schema: z.object({
+    driveId: z.string(),
+    contentKey: z.string(),
+    agent: z.string(),
+    session: z.string(),
+    /** ISO 8601. */
+    at: z.string(),
+  }),
+};
+
+export type SaidAgain = z.output<typeof format.schema>;
+
+/** True when it is news. The session that taught the rule, and any before it, repeat nothing. */
+export function recordSaidAgain(
+  context: Context,
+  drive: DriveRecord,
+  rule: Entry,
+  { agent, session, at }: Pick<SaidAgain, 'agent' | 'session' | 'at'>,
+): boolean {
+  const taughtIt = [sessionSource({ agent, session }), session].includes(rule.sources[0] ?? '');
+  const isEarlier = rule.added !== null && Date.parse(at) < Date.parse(`${rule.added}T00:00`);
+  if (rule.kind !== 'rule' || taughtIt || isEarlier) return false;
+
+  const name = `${folder}/${rule.contentKey}-${hashOf(drive.id, agent, session)}.json`;
+  if (readStored(context, name, format)) return false;
+  const record = { driveId: drive.id, contentKey: rule.contentKey, agent, session, at };
+  writeStored(context, name, format, record, { durable: false });
+  context.emit({ type: 'changed' });
+  return true;
+}
+
+/** Newest first: all of a drive's, or those of the rule that has had these content keys. */
+export function listSaidAgain(context: Context, drive: DriveRecord, contentKeys?: string[]): SaidAgain[] {
+  return listStored(context, folder)
+    .filter((name) => contentKeys?.some((key) => name.startsWith(`${folder}/${key}-`)) ?? true)
+    .flatMap((name) => readStored(context, name, format) ?? [])
+    .filter(({ driveId }) => driveId === drive.id)
+    .sort((left, right) => Date.parse(right.at) - Date.parse(left.at));
+}
