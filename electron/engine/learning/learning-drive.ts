@@ -35,9 +35,10 @@ function narrowness(context: Context, drive: DriveRecord, place: Place): number 
   return Math.max(drive.forOneProject ? oneProject : 0, ...byTarget);
 }
 
+/** Never an agent's own folder: Codex overwrites its one, and Gemini's would keep a rule from the next project. */
 function narrowestDrive(context: Context, place: Place): DriveRecord | undefined {
   const candidates = drivesReaching(context, place)
-    .filter(({ format, agent }) => format === 'amr' && agent !== 'codex')
+    .filter(({ format, agent }) => format === 'amr' && agent === null)
     .map((drive) => ({ drive, rank: narrowness(context, drive, place) }));
   const highest = Math.max(...candidates.map(({ rank }) => rank));
   const tied = candidates.filter(({ rank }) => rank === highest).map(({ drive }) => drive);

@@ -32,7 +32,9 @@ export function recordSaidAgain(
   rule: Entry,
   { agent, session, at }: Pick<SaidAgain, 'agent' | 'session' | 'at'>,
 ): boolean {
-  const taughtIt = [sessionSource({ agent, session }), session].includes(rule.sources[0] ?? '');
+  const taughtIt = [sessionSource({ agent, session }), session].includes(
+    rule.sources[0]?.split('#')[0] ?? '',
+  );
   const isEarlier = rule.added !== null && Date.parse(at) < Date.parse(`${rule.added}T00:00`);
   if (rule.kind !== 'rule' || taughtIt || isEarlier) return false;
 

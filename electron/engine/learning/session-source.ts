@@ -1,10 +1,12 @@
+import { formatSessionSource, isAgentId } from '@shared/model/agent';
+
 /** Who is speaking with the user. Not every agent tells an MCP server its session. */
 export interface Conversation {
   agent: string;
   session: string | null;
 }
 
-/** How an entry's source names a conversation. */
+/** An entry's source: the session, or failing that the agent alone. */
 export function sessionSource({ agent, session }: Conversation): string {
-  return session ? `${agent}:${session}` : agent;
+  return session && isAgentId(agent) ? formatSessionSource(agent, session) : agent;
 }
