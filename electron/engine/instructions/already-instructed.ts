@@ -1,0 +1,25 @@
+import { oneLine } from '@shared/model/wording';
+import { loadInstructionFiles, spokenText } from './instruction-files';
+
+/** Case, spacing, Markdown's escapes and the final full stop do not make another rule. */
+function wordingOf(text: string): string {
+  return oneLine(text.replaceAll('\\', '')).toLowerCase().replace(/[.!]$/, '');
+}
+
+/** Each top-level list item and paragraph, whole. */
+function wordingsIn(text: string): string[] {
+  const blocks = spokenText(text).split(/\n(?=(?:[-*+]|\d+[.)])\s|#)|\n\s*\n(?=\S)|^#.*\n/m);
+  return blocks.map((block) => wordingOf(block.replace(/^\s*(?:[-*+]|\d+[.)])\s+/, '')));
+}
+
+/**
+ * A test for rules that stand, word for word, in a file that the agent loads in this checkout by itself.
+ * With no agent, any agent's file counts. It asks the files, so it follows branches, undo and teammates.
+ */
+export function alreadyInstructed(root: string, agent: string | null): (text: string) => boolean {
+  const files = loadInstructionFiles(root).filter(({ agents }) =>
+    agents.some((reader) => agent === null || reader === agent),
+  );
+  const wordings = new Set(files.flatMap(({ text }) => wordingsIn(text)));
+  return (text) => wordings.size > 0 && wordings.has(wordingOf(text));
+}
