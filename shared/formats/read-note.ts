@@ -13,7 +13,7 @@ import { isRootNote, topicOf } from './paths';
 import { storedEntry } from './stored-entry';
 
 /** Claude Code loads no more of its root note than this. */
-const claudeCut = { lines: 200, bytes: 25_000 };
+export const claudeCut = { lines: 200, bytes: 25_000 };
 /** A longer paragraph or table is searched in pieces. */
 const passageCharacters = 2000;
 
@@ -72,7 +72,7 @@ function passagesOf(file: string, blocks: readonly Block[], entries: StoredEntry
     );
 }
 
-function findCutLine(text: string): number | null {
+export function findCutLine(text: string): number | null {
   let bytes = 0;
   const lines = splitLines(text.trimEnd());
   const cut = lines.findIndex((line, index) => {

@@ -1,6 +1,7 @@
 import { checkedContent } from '@shared/formats/check-content';
 import { tryDecode } from '@shared/formats/encoding';
 import { toLf } from '@shared/formats/lines';
+import { mergeLines } from '@shared/merge/merge-lines';
 import type { AddChange } from '@shared/model/change';
 import { contentFields, entryContent, sameField, type EntryContent } from '@shared/model/entry';
 import { contentKeyOf } from '@shared/model/keys';
@@ -41,27 +42,36 @@ function onTopOf(current: EntryContent, before: EntryContent, proposed: EntryCon
 }
 
 /** The change as it applies now; none if it is done already; null if it is stale. */
-function rebaseChange(context: Context, catalog: Catalog, change: ProposedChange): ProposedChange[] | null {
+function rebaseChange(context: Context, catalog: Catalog, change: ProposedChange, taken: Set<string>): ProposedChange[] | null {
   if (change.op === 'add') return isPresent(context, catalog, change.content) ? [] : [change];
   if (change.op === 'write-note') {
     const bytes = readWorkFile(repositoryOf(context, catalog.drive), change.file);
     const text = bytes && toLf(tryDecode(bytes)?.text ?? '');
     if (text === change.after) return [];
-    return text === change.before ? [change] : null;
+    if (text === change.before) return [change];
+    // An index gains and loses lines with nearly every write, which need not be the lines that this changes.
+    const merged = text && change.before && change.after && mergeLines(change.before, text, change.after);
+    if (!merged) return null;
+    return merged === text ? [] : [{ ...change, before: text, after: merged }];
   }
-  const repeats = catalog.withContentKey(change.before.contentKey);
+  const all = catalog.withContentKey(change.before.contentKey);
+  const repeats = all.filter(({ id }) => !taken.has(id));
   const inFile = repeats.filter(({ file }) => file === change.before.file);
   const found = inFile.find(({ line }) => line === change.before.line) ?? inFile[0] ?? repeats[0];
+  if (!found && all.length > 0) return null;
   if (!found) return change.op === 'edit' && isPresent(context, catalog, change.content) ? [] : null;
   // Pinning says that it must not be replaced.
   if (found.pinned && !change.before.pinned) return null;
+  taken.add(found.id);
   const before = asStored(found);
   if (change.op === 'forget') return [{ op: 'forget', before }];
   return [{ ...change, before, content: onTopOf(before, change.before, change.content) }];
 }
 
 export function rebase(context: Context, catalog: Catalog, proposed: ProposedChange[]): Rebased {
-  const results = proposed.map((change) => ({ change, rebased: rebaseChange(context, catalog, change) }));
+  // Two changes to exact repeats are changes to two entries, wherever their lines have moved.
+  const taken = new Set<string>();
+  const results = proposed.map((change) => ({ change, rebased: rebaseChange(context, catalog, change, taken) }));
   return {
     changes: results.flatMap(({ change, rebased }) => rebased ?? [change]),
     stale: results.some(({ rebased }) => rebased === null),

@@ -1,0 +1,22 @@
+import type { EntryContent } from '../model/entry';
+
+// Days are YYYY-MM-DD, so they compare as text.
+
+const dayMs = 24 * 60 * 60 * 1000;
+
+export function daysBefore(day: string, count: number): string {
+  return new Date(Date.parse(day) - count * dayMs).toISOString().slice(0, 10);
+}
+
+export function latestDay(days: (string | null | undefined)[]): string | null {
+  return days.reduce<string | null>((latest, day) => (day && (!latest || day > latest) ? day : latest), null);
+}
+
+export function earliestDay(days: (string | null | undefined)[]): string | null {
+  return days.reduce<string | null>((first, day) => (day && (!first || day < first) ? day : first), null);
+}
+
+/** When the entry was last said or checked, if it tells. */
+export function lastSaid({ added, confirmed }: EntryContent): string | null {
+  return latestDay([added, confirmed]);
+}

@@ -1,0 +1,131 @@
+import type { IndexBlock } from '../formats/block';
+import { tryDecode } from '../formats/encoding';
+import { splitLines, toLf } from '../formats/lines';
+import { findLinks, linkCandidates, linkTarget, replaceLinks, type Link, type LinkResolver } from '../formats/links';
+import type { NoteDocument } from '../formats/note-document';
+import { openIndex } from '../formats/note-index';
+import { baseName, isMarkdown, isRootNote } from '../formats/paths';
+import type { Workspace } from '../formats/workspace';
+import { groupBy } from '../merge/group-by';
+import type { WriteNoteChange } from '../model/change';
+import { counted } from '../model/wording';
+import type { Finding, Kept } from './finding';
+import { moveOverflow } from './index-overflow';
+
+export interface IndexEvidence {
+  /** The readable notes, and the links in each. */
+  links: ReadonlyMap<string, Link[]>;
+  resolve: LinkResolver;
+  /** Whether something may be at this path that could not be read. */
+  isUnreadable(file: string): boolean;
+  /** The content keys of entries that other items would change. They stay where they are. */
+  busy: Kept;
+  kept: Kept;
+}
+
+interface Repair {
+  keys: string[];
+  words: string;
+}
+
+/** With more than this unlisted, the drive is evidently not kept by its index. */
+const mostUnlisted = 500;
+const aboutTheFolder = /(?:^|\/)(?:readme|licen[cs]e|changelog|contributing|agents|claude|gemini|skill)\.md$/i;
+
+function isDangling(index: NoteDocument, { link }: IndexBlock, evidence: IndexEvidence): boolean {
+  const candidates = linkCandidates(link, index.file);
+  // A link that leaves the drive, or leads to something other than a note, may well be right.
+  if (candidates.length === 0 || (link.style !== 'wiki' && !isMarkdown(link.target))) return false;
+  if (/^[/~]|(?:^|\/)\./.test(link.target.replace(/^\.\//, ''))) return false;
+  return evidence.resolve(link, index.file) === null && !candidates.some(evidence.isUnreadable);
+}
+
+function repairDangling(index: NoteDocument, evidence: IndexEvidence): Repair[] {
+  const byName = groupBy(evidence.links.keys(), (file) => baseName(file).toLowerCase());
+  const [removed, redirected]: [string[], string[]] = [[], []];
+  for (const line of [...index.blocks]) {
+    if (line.role !== 'index' || !isDangling(index, line, evidence)) continue;
+    const key = `dangling ${line.link.target}`;
+    if (evidence.kept.has(key)) continue;
+    const [moved, namesake] = byName.get(baseName(line.link.target).toLowerCase()) ?? [];
+    if (moved !== undefined && namesake === undefined) {
+      const target = linkTarget(line.link.style, index.file, moved);
+      const source = replaceLinks(line.source, (link) => (link.target === line.link.target ? target : null));
+      index.replace(line, { ...line, source, link: { ...line.link, target } });
+      redirected.push(key);
+    } else if (!holdsMore(index, line, evidence)) {
+      index.replace(line, null);
+      removed.push(key);
+    }
+  }
+  return [
+    { keys: removed, words: `remove ${counted(removed.length, 'line that leads', 'lines that lead')} to no note` },
+    { keys: redirected, words: `follow ${counted(redirected.length, 'note that has', 'notes that have')} moved` },
+  ];
+}
+
+/** Nested bullets, or another link that works. */
+function holdsMore(index: NoteDocument, { source }: IndexBlock, { resolve }: IndexEvidence): boolean {
+  const isNested = splitLines(source).some((line) => /^\s+(?:[-*+]|\d+[.)])\s/.test(line));
+  return isNested || findLinks(source).some((link) => resolve(link, index.file) !== null);
+}
+
+/** The notes that an agent reaches by following links from the index. */
+function reachedNotes(index: NoteDocument | null, { links, resolve }: IndexEvidence): Set<string> {
+  if (!index) return new Set();
+  const ownLinks = index.blocks.flatMap(({ source }) => findLinks(source));
+  const reached = new Set([index.file]);
+  for (const file of reached) {
+    for (const link of file === index.file ? ownLinks : (links.get(file) ?? [])) {
+      reached.add(resolve(link, file) ?? index.file);
+    }
+  }
+  return reached;
+}
+
+function listUnlisted(workspace: Workspace, index: NoteDocument | null, evidence: IndexEvidence): Repair {
+  const reached = reachedNotes(index, evidence);
+  const text = index?.blocks.map(({ source }) => source).join('') ?? '';
+  // An index may also name a file without linking to it.
+  const named = new Set(text.match(/[\p{L}\p{N}_./-]{1,200}\.md\b/gu)?.map(baseName));
+  const unlisted = [...evidence.links.keys()].filter((file) => {
+    if (isRootNote(file) || reached.has(file) || named.has(baseName(file))) return false;
+    return !aboutTheFolder.test(file) && !evidence.kept.has(`unlisted ${file}`);
+  });
+  const files = unlisted.length > mostUnlisted ? [] : unlisted;
+  for (const file of files) workspace.format.listNote(workspace, workspace.openNote(file));
+  const words = `list ${counted(files.length, 'note')} that nothing leads to`;
+  return { keys: files.map((file) => `unlisted ${file}`), words };
+}
+
+function textOf(bytes: Uint8Array | null): string | null {
+  return bytes && toLf(tryDecode(bytes)?.text ?? '');
+}
+
+/** All that is wrong with a drive's index, as one finding, since its repairs rewrite the same note. */
+export function repairIndex(workspace: Workspace, evidence: IndexEvidence): Finding | null {
+  const { format, rootNote } = workspace;
+  const index = openIndex(workspace);
+  const mayStartOne = format.name === 'claude' && rootNote === null && !evidence.isUnreadable('MEMORY.md');
+  if (format.name === 'peqa' || (!index && !mayStartOne)) return null;
+
+  const repairs = [...(index ? repairDangling(index, evidence) : []), listUnlisted(workspace, index, evidence)];
+  const mayMove = format.name === 'claude' && !evidence.kept.has('overlong');
+  const moved = mayMove ? moveOverflow(workspace, evidence.busy) : null;
+  if (moved) {
+    const words = `move its end to ${moved}, since Claude Code loads only 200 lines or 25,000 bytes`;
+    repairs.push({ keys: ['overlong'], words });
+  }
+  const changes = workspace.finish().map(({ file, before, after }): WriteNoteChange => {
+    return { op: 'write-note', file, before: textOf(before), after: textOf(after) };
+  });
+  if (changes.length === 0) return null;
+  const made = repairs.filter(({ keys }) => keys.length > 0);
+  return {
+    pass: 'index',
+    reason: `Repair MEMORY.md: ${made.map(({ words }) => words).join('; ')}.`,
+    // The index first, so that a new note finds itself listed already.
+    changes: changes.sort((left, right) => Number(isRootNote(right.file)) - Number(isRootNote(left.file))),
+    keys: made.flatMap(({ keys }) => keys),
+  };
+}

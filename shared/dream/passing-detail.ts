@@ -1,0 +1,19 @@
+import { findTransience, type Transience } from '../language/transient';
+import type { StoredEntry } from '../model/entry';
+import { daysBefore } from './days';
+
+/** For this long after someone confirms an entry, its wording is not held against it. */
+const trustedDays = 30;
+
+const reasons: Record<Transience['reason'], string> = {
+  'for-now': 'It was only meant to hold for a while',
+  'in-progress': 'It describes work in progress',
+  'date-passed': 'Its date has passed',
+};
+
+/** Why an entry is passing detail, in a sentence with its evidence; null if it is not. */
+export function passingDetailReason(entry: StoredEntry, today: string): string | null {
+  const found = findTransience(entry.text, today);
+  if (!found || (entry.confirmed ?? '') > daysBefore(today, trustedDays)) return null;
+  return `${reasons[found.reason]}: “${found.evidence}”.`;
+}

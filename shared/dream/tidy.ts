@@ -1,0 +1,72 @@
+import type { StoredEntry } from '../model/entry';
+import { disuseReason, isProtected, type UseEvidence } from './disuse';
+import { entriesOf, forgetting, removalsOf, stateKey, type Finding, type Kept } from './finding';
+import { findOverlaps } from './overlaps';
+import { passingDetailReason } from './passing-detail';
+import { neverPause, type Pause } from './pause';
+import { findRelations, type Relation } from './relations';
+
+export interface TidyEvidence {
+  today: string;
+  /** Null when nothing can be said about disuse. */
+  use: UseEvidence | null;
+  kept: Kept;
+  /** The content keys of entries that the user has called still true. */
+  stillTrue: Kept;
+}
+
+export interface Tidying {
+  findings: Finding[];
+  /** Pairs about one subject that no finding settles. */
+  unsettled: Relation[];
+}
+
+async function findEach(
+  entries: StoredEntry[],
+  find: (entry: StoredEntry) => Finding | null,
+  pause: Pause,
+): Promise<Map<StoredEntry, Finding>> {
+  const found = new Map<StoredEntry, Finding>();
+  for (const entry of entries) {
+    await pause();
+    const finding = find(entry);
+    if (finding) found.set(entry, finding);
+  }
+  return found;
+}
+
+/** The passes over one drive's entries. Saving all that they find leaves them nothing to find. */
+export async function tidyEntries(
+  entries: StoredEntry[],
+  { today, use, kept, stillTrue }: TidyEvidence,
+  pause: Pause = neverPause,
+): Promise<Tidying> {
+  const isKept = (entry: StoredEntry): boolean => kept.has(stateKey(entry));
+  const isTrue = ({ contentKey }: StoredEntry): boolean => stillTrue.has(contentKey);
+  const removable = entries.filter((entry) => !entry.pinned && !entry.paused && !isTrue(entry));
+  const asTransient = (entry: StoredEntry): Finding | null => {
+    const reason = passingDetailReason(entry, today);
+    return reason === null || isKept(entry) ? null : forgetting('transient', entry, reason);
+  };
+  const transient = await findEach(removable, asTransient, pause);
+  const asUnused = (entry: StoredEntry): Finding | null => {
+    const reason = use && !transient.has(entry) ? disuseReason(entry, use) : null;
+    return reason === null || isKept(entry) || isProtected(entry) ? null : forgetting('unused', entry, reason);
+  };
+  const unused = await findEach(removable, asUnused, pause);
+
+  const lasting = entries.filter((entry) => !transient.has(entry));
+  const relations = (await findRelations(lasting, pause)).filter(
+    ({ older, newer }) => !isKept(older) || !isKept(newer),
+  );
+  // Using one of several repeats is using them all, and merging what nobody uses would only put off its removal.
+  const overlaps = findOverlaps(relations).filter(
+    (finding) => entriesOf(finding).some((entry) => !unused.has(entry)) && !removalsOf(finding).some(isTrue),
+  );
+  for (const entry of overlaps.flatMap(entriesOf)) unused.delete(entry);
+
+  const findings = [...overlaps, ...transient.values(), ...unused.values()];
+  const settled = new Set(findings.flatMap(entriesOf));
+  const unsettled = relations.filter(({ older, newer }) => !settled.has(older) && !settled.has(newer));
+  return { findings, unsettled };
+}
