@@ -3,6 +3,7 @@ import type { Entry, StoredEntry } from '@shared/model/entry';
 import type { Context } from '../context';
 import type { Catalog } from './catalog';
 import { recentCatalogs } from './open-catalog';
+import { recordedEdits } from './recorded-edits';
 
 interface Step {
   next: Catalog;
@@ -36,6 +37,10 @@ function stepBetween(state: Catalog, next: Catalog): Step {
 }
 
 function successorOf(entry: Entry, state: Catalog, next: Catalog): Entry | null {
+  const recordedKey = recordedEdits.get(state)?.get(entry.contentKey);
+  const [recorded] = recordedKey === undefined ? [] : next.withContentKey(recordedKey);
+  if (recorded && state.withContentKey(entry.contentKey).length === 1) return recorded;
+
   const { changedFiles, successors } = stepBetween(state, next);
   if (changedFiles.has(entry.file)) {
     const successor = successors.get(positionOf(entry));

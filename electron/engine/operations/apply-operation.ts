@@ -6,6 +6,7 @@ import type { FileEdit } from '@shared/model/file-edit';
 import { userActor, type Operation } from '@shared/model/operation';
 import type { Catalog } from '../catalog/catalog';
 import { openCatalog } from '../catalog/open-catalog';
+import { recordedEdits } from '../catalog/recorded-edits';
 import type { Context } from '../context';
 import { readOnlyReason } from '../drives/describe';
 import { formatOf } from '../drives/drive-format';
@@ -85,7 +86,9 @@ export async function applyOperation(
     if (applied.edits.length === 0 && !isMerge) return null;
 
     const words = summary ?? request.summary ?? summarise(changes);
-    message = commitMessage(context, { ...request, summary: words, edits: changedKeys(changes, applied) });
+    const edits = changedKeys(changes, applied);
+    recordedEdits.set(catalog, new Map(edits));
+    message = commitMessage(context, { ...request, summary: words, edits });
     return { message, outsideMessage: outsideMessage(context), edits: applied.edits, ...merge };
   });
 

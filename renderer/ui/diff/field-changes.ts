@@ -1,3 +1,4 @@
+import { agentNames, parseSessionSource } from '@shared/model/agent';
 import type { Entry } from '@shared/model/entry';
 import { scopeLabel } from '../scope-label';
 
@@ -7,7 +8,17 @@ export interface FieldChange {
   after: string;
 }
 
-const fields: Record<string, (entry: Entry) => string | null> = {
+function sourceLabel(source: string): string {
+  const session = parseSessionSource(source);
+  return session ? `${agentNames[session.agent]} session ${session.session.slice(0, 8)}` : source;
+}
+
+/** Of a list, only what the other version lacks. */
+function onlyIn(items: string[], others: string[]): string[] {
+  return items.filter((item) => !others.includes(item));
+}
+
+const fields: Record<string, (entry: Entry, other: Entry) => string | null> = {
   Title: (entry) => entry.title,
   Kind: (entry) => entry.kind,
   'Applies to': scopeLabel,
@@ -15,11 +26,11 @@ const fields: Record<string, (entry: Entry) => string | null> = {
   Note: (entry) => entry.file,
   Pinned: (entry) => (entry.pinned ? 'yes' : 'no'),
   Paused: (entry) => (entry.paused ? 'yes' : 'no'),
-  Source: (entry) => entry.sources.join(', '),
+  Source: (entry, other) => onlyIn(entry.sources, other.sources).map(sourceLabel).join(', '),
   Verification: (entry) => entry.verification,
   Added: (entry) => entry.added,
   Confirmed: (entry) => entry.confirmed,
-  Tags: (entry) => entry.tags.join(', '),
+  Tags: (entry, other) => onlyIn(entry.tags, other.tags).join(', '),
   Environment: (entry) => entry.environment,
   Recheck: (entry) => entry.recheck,
 };
@@ -27,6 +38,6 @@ const fields: Record<string, (entry: Entry) => string | null> = {
 /** What differs between two versions of an entry, apart from its text. */
 export function fieldChanges(before: Entry, after: Entry): FieldChange[] {
   return Object.entries(fields)
-    .map(([label, read]) => ({ label, before: read(before) ?? '', after: read(after) ?? '' }))
+    .map(([label, read]) => ({ label, before: read(before, after) ?? '', after: read(after, before) ?? '' }))
     .filter((change) => change.before !== change.after);
 }
