@@ -11,6 +11,7 @@ import { registerDreams } from './commands/dreams';
 import { registerDrive } from './commands/drive';
 import { registerEntries } from './commands/entries';
 import { registerHistory } from './commands/history';
+import { registerLearning } from './commands/learning';
 import { registerReview } from './commands/review';
 import { registerStale } from './commands/stale';
 import { registerSync } from './commands/sync';
@@ -22,6 +23,7 @@ import { printError, UsageError } from './terminal';
 function registerCommands(cli: Cli): void {
   registerUi(cli);
   registerEntries(cli);
+  registerLearning(cli);
   registerHistory(cli);
   registerDrive(cli);
   registerReview(cli);

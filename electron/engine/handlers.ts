@@ -9,6 +9,7 @@ import { driveHandlers } from './drives/handlers';
 import { entryHandlers } from './entries/handlers';
 import { historyHandlers } from './history/handlers';
 import { settingsHandlers } from './home/handlers';
+import { learningHandlers } from './learning/handlers';
 import { noteHandlers } from './notes/handlers';
 import { reviewHandlers } from './review/handlers';
 import { staleHandlers } from './stale/handlers';
@@ -24,6 +25,7 @@ export const handlers: Handlers<typeof engineCommands, Context> = {
   ...driveHandlers,
   ...entryHandlers,
   ...historyHandlers,
+  ...learningHandlers,
   ...noteHandlers,
   ...reviewHandlers,
   ...settingsHandlers,

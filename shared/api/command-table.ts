@@ -7,6 +7,7 @@ import { driveCommands } from './commands/drives';
 import { entryCommands } from './commands/entries';
 import { historyCommands } from './commands/history';
 import type { hostCommands } from './commands/host';
+import { learningCommands } from './commands/learning';
 import { noteCommands } from './commands/notes';
 import { reviewCommands } from './commands/review';
 import { settingsCommands } from './commands/settings';
@@ -24,6 +25,7 @@ export const engineCommands = {
   ...driveCommands,
   ...entryCommands,
   ...historyCommands,
+  ...learningCommands,
   ...noteCommands,
   ...reviewCommands,
   ...settingsCommands,

@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
 import type { Entry } from '@shared/model/entry';
 import { hashOf } from '@shared/model/keys';
+import { firstGivenAt, sessionRecords } from '../agents/usage-log';
 import type { Context } from '../context';
 import type { DriveRecord } from '../drives/registry';
 import { listStored, readStored, writeStored } from '../home/stored-file';
@@ -20,17 +21,28 @@ const format = {
     session: z.string(),
     /** ISO 8601. */
     at: z.string(),
+    /** Whether the session had been given the rule by then. Null when the usage log does not know the session. */
+    given: z.nullable(z.boolean()),
   }),
 };
 
 export type SaidAgain = z.output<typeof format.schema>;
+
+type Occasion = Pick<SaidAgain, 'agent' | 'session' | 'at'>;
+
+/** Looked up at once, since the log keeps only the latest sessions. */
+function wasGiven(context: Context, rule: Entry, { at, ...session }: Occasion): boolean | null {
+  if (sessionRecords(context, session).length === 0) return null;
+  const givenAt = firstGivenAt(context, session, rule.contentKey);
+  return givenAt !== null && Date.parse(givenAt) <= Date.parse(at);
+}
 
 /** True when it is news. The session that taught the rule, and any before it, repeat nothing. */
 export function recordSaidAgain(
   context: Context,
   drive: DriveRecord,
   rule: Entry,
-  { agent, session, at }: Pick<SaidAgain, 'agent' | 'session' | 'at'>,
+  { agent, session, at }: Occasion,
 ): boolean {
   const taughtIt = [sessionSource({ agent, session }), session].includes(
     rule.sources[0]?.split('#')[0] ?? '',
@@ -40,7 +52,8 @@ export function recordSaidAgain(
 
   const name = `${folder}/${rule.contentKey}-${hashOf(drive.id, agent, session)}.json`;
   if (readStored(context, name, format)) return false;
-  const record = { driveId: drive.id, contentKey: rule.contentKey, agent, session, at };
+  const given = wasGiven(context, rule, { agent, session, at });
+  const record = { driveId: drive.id, contentKey: rule.contentKey, agent, session, at, given };
   writeStored(context, name, format, record, { durable: false });
   context.emit({ type: 'changed' });
   return true;

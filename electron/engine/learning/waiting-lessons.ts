@@ -1,5 +1,7 @@
 import { compareStatements, readStatement, type Comparison } from '@shared/language/compare';
+import { parseSessionSource } from '@shared/model/agent';
 import type { EntryContent } from '@shared/model/entry';
+import { oneLine } from '@shared/model/wording';
 import type { Context } from '../context';
 import type { DriveRecord } from '../drives/registry';
 import { listProposals, type Proposal } from '../review/proposals';
@@ -31,4 +33,33 @@ export function compareWithWaiting(
     const coverage = shared.length / Math.max(waiting.terms.length, 1);
     return [{ proposal, comparison: compareStatements(waiting, statement), coverage }];
   });
+}
+
+/** An agent rewords what it was told, and saves it in the same turn. */
+const leastCoverage = 0.6;
+const sameTurnMs = 15 * 60_000;
+
+/** The proposals that a lesson makes needless, once it is saved or proposed. */
+export function overtakenProposals(
+  context: Context,
+  drive: DriveRecord,
+  lesson: EntryContent,
+  quote: string | undefined,
+): Proposal[] {
+  const waiting = compareWithWaiting(context, drive, lesson);
+  const settled = waiting.filter(({ comparison }) => comparison !== 'related' && comparison !== 'distinct');
+  const isQuoted = ({ quote: captured }: Proposal): boolean =>
+    captured !== null && quote !== undefined && oneLine(captured) === oneLine(quote);
+  const isThisTurn = ({ source, at }: Proposal): boolean =>
+    lesson.sources.some((own) => source === own) ||
+    (!lesson.sources.some(parseSessionSource) && context.now().getTime() - Date.parse(at) < sameTurnMs);
+  // One lesson stands for one capture: a second on the same subject may be another rule.
+  const reworded = waiting
+    .filter(({ proposal }) => proposal.origin === 'capture')
+    .filter(
+      ({ proposal, coverage }) => isQuoted(proposal) || (isThisTurn(proposal) && coverage >= leastCoverage),
+    )
+    .sort((left, right) => right.coverage - left.coverage)
+    .slice(0, settled.some(({ proposal }) => proposal.origin === 'capture') ? 0 : 1);
+  return [...settled, ...reworded].map(({ proposal }) => proposal);
 }

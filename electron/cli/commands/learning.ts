@@ -1,0 +1,61 @@
+import type { RememberInput, Remembered } from '@shared/api/commands/learning';
+import { kinds, scopes, verifications } from '@shared/model/entry';
+import { shortId } from '@shared/model/keys';
+import { choiceOption, driveOption, examples, type Cli } from '../cli';
+import { formatEntry } from '../format';
+
+type RememberOptions = Omit<RememberInput, 'text' | 'cwd' | 'tags'> & { tag?: string[] };
+
+function headline({ status, entry, item }: Remembered, dryRun: boolean): string {
+  if (status === 'confirmed') return `Already known as a ${entry.kind}:`;
+  if (status === 'saved') return `${dryRun ? 'Would save' : 'Saved'} a ${entry.kind}:`;
+  if (status === 'updated') return `${dryRun ? 'Would update' : 'Updated'} a ${entry.kind}:`;
+  if (item === null) return `Would propose a ${entry.kind} in Review:`;
+  return `Proposed a ${entry.kind}. \`memdesk review accept ${shortId(item)}\` saves it:`;
+}
+
+function describe(result: Remembered, dryRun: boolean): string {
+  const { entry, replaced, related } = result;
+  return [
+    headline(result, dryRun),
+    formatEntry(entry),
+    ...(replaced ? ['In the place of:', formatEntry(replaced)] : []),
+    ...(related.length > 0 ? ['Related, and left as it is:', ...related.map(formatEntry)] : []),
+  ].join('\n');
+}
+
+export function registerLearning({ program, engine, print }: Cli): void {
+  program
+    .command('remember <text>')
+    .description("record a lesson as an agent does, under the drive's write policy")
+    .addOption(choiceOption('--kind <kind>', 'decided from the text by default', kinds))
+    .addOption(choiceOption('--scope <scope>', 'decided from the text by default', scopes))
+    .option('--source <source>', 'where it comes from')
+    .option('--replaces <id>', 'the entry that it corrects')
+    .option('--reason <reason>', 'why it is worth keeping; shown in Review')
+    .option('--quote <words>', "the user's own words; shown in Review")
+    .option('--topic <topic>', 'the note or category that it goes in')
+    .option('--title <title>', 'its title, in a drive that has titles')
+    .option('--tag <tag>', 'a tag; repeat it for more', (tag: string, tags: string[] = []) => [...tags, tag])
+    .addOption(choiceOption('--verification <how>', 'how it is known', verifications))
+    .option('--environment <text>', 'where it held')
+    .option('--recheck <text>', 'how to check it again')
+    .option('--dry-run', 'give the same answer, and write nothing')
+    .addOption(driveOption('write to this drive instead of the narrowest that applies'))
+    .addHelpText(
+      'after',
+      examples(
+        'remember "Always use pnpm, not npm."',
+        'remember "The tests need Redis running." --drive shop --verification observed --tag tests',
+      ),
+    )
+    .action(async (text: string, { tag: tags, ...options }: RememberOptions) => {
+      // Claude Code names its session to the commands that it runs.
+      const session = engine.context.env.CLAUDE_CODE_SESSION_ID;
+      const conversation = session ? { agent: 'claude', session } : undefined;
+      const input = { ...options, text, tags, conversation, cwd: process.cwd() };
+      print(await engine.run('learning.remember', input), (result) =>
+        describe(result, options.dryRun === true),
+      );
+    });
+}

@@ -1,0 +1,60 @@
+import { compareStatements, readStatement, type Statement } from '@shared/language/compare';
+import { groupBy } from '@shared/merge/group-by';
+import type { Catalog } from '../catalog/catalog';
+import type { Context } from '../context';
+import { cacheFolderOf, type DriveRecord } from '../drives/registry';
+import { forgettings } from '../history/forgotten';
+import { openHistory } from '../operations/open-history';
+import { textRefusedAt } from '../review/refusals';
+
+interface Forgotten {
+  /** One of its terms, or its whole wording. */
+  key: string;
+  statement: Statement;
+  at: string;
+}
+
+/** By cache folder. */
+const indexes = new Map<string, { head: string | null; byKey: Map<string, Forgotten[]> }>();
+
+const keysOf = ({ terms, wording }: Statement): string[] => [wording, ...terms];
+
+async function forgottenByKey(context: Context, catalog: Catalog): Promise<Map<string, Forgotten[]>> {
+  const folder = cacheFolderOf(context, catalog.drive);
+  const { head } = openHistory(context, catalog.drive);
+  const known = indexes.get(folder);
+  if (known?.head === head) return known.byKey;
+  const mentions = (await forgettings(context, catalog)).flatMap(({ entry, operation }) => {
+    const statement = readStatement(entry.text);
+    return keysOf(statement).map((key) => ({ key, statement, at: operation.at }));
+  });
+  const byKey = groupBy(mentions, ({ key }) => key);
+  indexes.set(folder, { head, byKey });
+  return byKey;
+}
+
+/** For a commit that forgot nothing, so that a run of lessons does not read the history for each. */
+export function noteNothingForgotten(
+  context: Context,
+  drive: DriveRecord,
+  { from, to }: { from: string | null; to: string },
+): void {
+  const known = indexes.get(cacheFolderOf(context, drive));
+  if (known?.head === from) known.head = to;
+}
+
+/** When the user last forgot this, in any wording, or discarded it in Review. Null if they never did. */
+export async function turnedDownAt(context: Context, catalog: Catalog, text: string): Promise<string | null> {
+  const byKey = await forgottenByKey(context, catalog);
+  const times = [textRefusedAt(context, text)];
+  if (byKey.size > 0) {
+    const statement = readStatement(text);
+    const candidates = keysOf(statement).flatMap((key) => byKey.get(key) ?? []);
+    for (const [forgotten, at] of new Map(candidates.map((each) => [each.statement, each.at]))) {
+      const comparison = compareStatements(forgotten, statement);
+      if (comparison === 'same' || comparison === 'refines') times.push(at);
+    }
+  }
+  const known = times.filter((time) => time !== null);
+  return known.sort((left, right) => Date.parse(right) - Date.parse(left))[0] ?? null;
+}
