@@ -1,5 +1,38 @@
-import type { Cli } from '../cli';
+import { Argument } from 'commander';
+import { agentIds, type AgentId } from '@shared/model/agent';
+import { counted } from '@shared/model/wording';
+import { choiceOption, driveOption, examples, type Cli, type DriveOption } from '../cli';
+import { dim, inert } from '../terminal';
 
-export function registerAgents(cli: Cli): void {
-  void cli;
+export function registerAgents({ program, engine, print }: Cli): void {
+  program
+    .command('context')
+    .description('show what a new session in this folder would be given')
+    .addOption(choiceOption('--agent <agent>', 'leave out what this agent loads by itself', agentIds))
+    .option('--prompt <text>', 'also show what this first prompt would add')
+    .addOption(driveOption())
+    .addHelpText('after', examples('context', 'context --agent claude --prompt "deploy to staging"'))
+    .action(async (options: DriveOption & { agent?: AgentId; prompt?: string }) => {
+      const result = await engine.run('agents.context', { ...options, cwd: process.cwd() });
+      for (const trouble of result.troubles) process.stderr.write(`memdesk: ${inert(trouble)}\n`);
+      print(result, ({ text, omitted, prompt }) =>
+        [
+          inert(text) || 'A session here would start with nothing from memory.',
+          ...(omitted.length > 0
+            ? [dim(`${counted(omitted.length, 'rule')} would wait for later prompts.`)]
+            : []),
+          ...(prompt === null ? [] : [dim('With that prompt:'), inert(prompt) || 'Nothing more.']),
+        ].join('\n\n'),
+      );
+    });
+
+  program
+    .command('hook')
+    .description('answer an agent’s hook: reads its JSON on stdin, and always exits 0')
+    .addArgument(new Argument('[agent]', agentIds.join(', ')))
+    .addHelpText('after', `\n\`memdesk connect\` sets it up.\n${examples('hook claude < event.json')}`)
+    // The launcher runs the hook's own bundle, unless a flag such as --json comes before the command.
+    .allowUnknownOption()
+    .allowExcessArguments()
+    .action(async (agent: string = '') => (await import('../../hook/main')).main([agent]));
 }

@@ -1,5 +1,37 @@
 import type { Handlers } from '@shared/api/command';
 import type { agentCommands } from '@shared/api/commands/agents';
+import { projectLabel } from '@shared/model/wording';
+import { openCatalogs } from '../catalog/open-catalog';
 import type { Context } from '../context';
+import { placeOf } from '../drives/reach';
+import { findDrive } from '../drives/registry';
+import { placeOfProject, projectsOf } from './places';
+import { preview, rehearse } from './preview';
+import { entryUse, recentSessions, sessionDeliveries } from './sessions';
 
-export const agentHandlers: Handlers<typeof agentCommands, Context> = {};
+export const agentHandlers: Handlers<typeof agentCommands, Context> = {
+  async 'agents.context'(context, { cwd, drive, agent = null, prompt }) {
+    const only = drive === undefined ? undefined : findDrive(context, drive);
+    const answers = await rehearse(context, placeOf(context, cwd), { agent, prompt, drive: only });
+    const { start, troubles } = answers;
+    return { text: start.text, omitted: start.omitted, prompt: answers.prompt?.text ?? null, troubles };
+  },
+  async 'agents.places'(context) {
+    const catalogs = await openCatalogs(context);
+    const latest = recentSessions(context).find(({ project }) => project !== null)?.project ?? null;
+    const projects = [...projectsOf(context, catalogs).keys()].sort();
+    return {
+      projects: projects.map((project) => ({ project, label: projectLabel(project) })),
+      latest: projects.find((project) => project === latest) ?? null,
+      hasSample: catalogs.some(({ drive }) => drive.sample),
+      hasOwn: catalogs.some(({ drive }) => !drive.sample),
+    };
+  },
+  async 'agents.preview'(context, { project, ...rehearsal }) {
+    const folder = project === null ? null : projectsOf(context, await openCatalogs(context)).get(project);
+    return preview(context, placeOfProject(context, project, folder ?? null), rehearsal);
+  },
+  'agents.sessions': (context) => ({ sessions: recentSessions(context) }),
+  'agents.session': async (context, name) => ({ deliveries: await sessionDeliveries(context, name) }),
+  'agents.entryUse': (context, { id }) => entryUse(context, id),
+};

@@ -29,6 +29,8 @@ export interface SessionRecord extends SessionName {
   given: LoggedEntry[];
   /** The keys of rules that the agent was told no longer hold. */
   withdrawn?: string[];
+  /** How many rules were still waiting for room. */
+  omitted?: number;
 }
 
 export function sessionFile(context: Context, { agent, session }: SessionName): string {

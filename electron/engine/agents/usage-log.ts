@@ -20,11 +20,7 @@ import { foldOldSessions, largestSessionBytes } from './usage-totals';
 const ruleExcerptLength = 160;
 const watchedFormat = { version: 1, schema: z.object({ since: z.string() }) };
 
-export interface Delivery extends Pick<
-  SessionRecord,
-  'via' | 'occasion' | 'folder' | 'project' | 'withdrawn'
-> {
-  agent: string;
+export interface Delivery extends Omit<SessionRecord, 'at' | 'session' | 'given'> {
   /** Null when the agent does not name its session. Those are logged together, by day. */
   session: string | null;
   /** Every drive that was looked in, whether or not it had anything to give. */
@@ -37,13 +33,15 @@ export function watchedSince(context: Context, drive: DriveRecord): string | nul
   return readStored(context, `usage/watched/${drive.id}.json`, watchedFormat)?.since ?? null;
 }
 
+export function ruleExcerpt(text: string): string {
+  return excerpt(text, ruleExcerptLength);
+}
+
 function loggedEntries(entries: Entry[], drives: DriveRecord[]): LoggedEntry[] {
   return entries.flatMap(({ drive: name, kind, contentKey, text }): LoggedEntry[] => {
     const drive = drives.find((candidate) => candidate.name === name);
     if (!drive || kind === 'passage') return [];
-    return [
-      kind === 'rule' ? [drive.id, contentKey, excerpt(text, ruleExcerptLength)] : [drive.id, contentKey],
-    ];
+    return [kind === 'rule' ? [drive.id, contentKey, ruleExcerpt(text)] : [drive.id, contentKey]];
   });
 }
 

@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { isRootNote } from '@shared/formats/paths';
+import { limits } from '@shared/model/limits';
 import type { Context } from '../context';
 import type { DriveRecord } from '../drives/registry';
 import { machineId } from '../home/machine';
@@ -61,14 +62,11 @@ async function claim(
   return live;
 }
 
-/** The root note comes first, since it holds the rules. */
+/** The root note is always read, since it holds the rules. A note over the limit is refused without reading. */
 function withinBudget(statuses: NoteStatus[], budget: number): NoteStatus[] {
   let left = budget;
-  const inOrder = [
-    ...statuses.filter(({ file }) => isRootNote(file)),
-    ...statuses.filter(({ file }) => !isRootNote(file)),
-  ];
-  return inOrder.filter(({ size }) => size <= left && (left -= size) >= 0);
+  const isFree = ({ file, size }: NoteStatus): boolean => isRootNote(file) || size > limits.noteBytes;
+  return statuses.filter((status) => isFree(status) || (status.size <= left && (left -= status.size) >= 0));
 }
 
 /** Segments that are mostly dead, and the small ones once there are many. */

@@ -1,48 +1,46 @@
 import type { RuleBudget } from '@shared/api/commands/entries';
-import { utf8Length } from '@shared/formats/encoding';
 import { limits } from '@shared/model/limits';
 import { projectLabel } from '@shared/model/wording';
+import { AnswerText } from '../agents/answer-text';
+import { listItem, withoutSecrets } from '../agents/list-item';
+import { isInView } from '../agents/memory-view';
+import { placeOfProject, projectsOf } from '../agents/places';
+import { rulesInForce } from '../agents/rules-in-force';
 import type { Catalog } from '../catalog/catalog';
 import type { Context } from '../context';
-import { driveReaches, entryReaches, type Place } from '../drives/reach';
-import { machineId } from '../home/machine';
-import { knownProjects } from '../projects/identify';
 
-/** The marker and line break around a rule. */
-const bytesAroundRule = 3;
+export { projectsOf };
 
-/** Every project that a drive or a rule names, or that an agent has worked in, with its folder if known. */
-export function projectsOf(context: Context, catalogs: Catalog[]): Map<string, string | null> {
-  const projects = new Map<string, string | null>();
-  for (const catalog of catalogs) {
-    for (const { project } of catalog.rules()) if (project !== null) projects.set(project, null);
-  }
-  for (const { drive } of catalogs)
-    if (drive.project !== null) projects.set(drive.project, drive.projectPath);
-  for (const known of knownProjects(context)) projects.set(known.identity, known.path);
-  return projects;
+type ProjectBudget = RuleBudget['projects'][number];
+
+async function measure(
+  context: Context,
+  all: Catalog[],
+  project: string | null,
+  folder: string | null,
+): Promise<ProjectBudget> {
+  const place = placeOfProject(context, project, folder);
+  const hasOnlySample = all.every(({ drive }) => drive.sample);
+  const catalogs = all.filter(({ drive }) => isInView(drive, place, hasOnlySample));
+  const { toGive } = await rulesInForce(context, { place, agent: null, catalogs, troubles: [] });
+  const text = new AnswerText(Infinity);
+  for (const rule of toGive) text.add('rules', listItem({ ...rule, entry: await withoutSecrets(rule) }));
+  const label = project === null ? 'Everywhere' : projectLabel(project);
+  return { project, label, rules: toGive.length, bytes: toGive.length === 0 ? 0 : text.usedBytes };
 }
 
-/** How much of one answer to an agent the rules fill. Sample drives count, to show what the meter means. */
-export function ruleBudget(context: Context, catalogs: Catalog[]): RuleBudget {
-  const machine = machineId(context);
-  const measure = (identity: string | null, folder: string | null): RuleBudget['projects'][number] => {
-    const root = folder ?? context.home;
-    const project = identity === null ? null : { identity, aliases: [], root, mainRoot: root };
-    const place: Place = { folder: root, project, machine };
-    const rules = catalogs
-      .filter(({ drive }) => driveReaches({ ...drive, sample: false }, place))
-      .flatMap((catalog) => catalog.rules().filter((rule) => entryReaches(rule, catalog.drive, place)));
-    const texts = [...new Set(rules.map(({ text }) => text))];
-    const bytes = texts.reduce((sum, text) => sum + utf8Length(text) + bytesAroundRule, 0);
-    return {
-      project: identity,
-      label: identity === null ? 'Everywhere' : projectLabel(identity),
-      rules: texts.length,
-      bytes,
-    };
-  };
-  const projects = [...projectsOf(context, catalogs)].map(([identity, folder]) => measure(identity, folder));
+/**
+ * How much of a hook's answer the rules fill: over the limit exactly when some would have to wait.
+ * Sample memory counts only while there is no other, to show what the meter means.
+ */
+export async function ruleBudget(context: Context, catalogs: Catalog[]): Promise<RuleBudget> {
+  const projects: ProjectBudget[] = [];
+  for (const [project, folder] of projectsOf(context, catalogs)) {
+    projects.push(await measure(context, catalogs, project, folder));
+  }
   projects.sort((left, right) => right.bytes - left.bytes);
-  return { limitBytes: limits.contextBytes, projects: [measure(null, null), ...projects] };
+  return {
+    limitBytes: limits.contextBytes,
+    projects: [await measure(context, catalogs, null, null), ...projects],
+  };
 }

@@ -1,1 +1,96 @@
-export const agentCommands = {};
+import * as z from 'zod';
+import { agentIds } from '../../model/agent';
+import type { Entry, Kind } from '../../model/entry';
+import { takes } from '../command';
+
+/** The agent loads it by itself, a narrower rule contradicts it, or the project's instructions say it already. */
+export type WithheldReason = 'own-memory' | 'overruled' | 'instructions';
+
+export interface PreviewAnswer {
+  /** Exactly what the hook would give. Empty when it would say nothing. */
+  text: string;
+  bytes: number;
+  rules: number;
+  facts: number;
+  /** How many rules would still be waiting for room. */
+  omitted: number;
+}
+
+export interface AgentPreview {
+  start: PreviewAnswer;
+  /** The answer to the session's first prompt. */
+  prompt: PreviewAnswer | null;
+  /** The first hundred of the rules that apply and are not in the first answer. */
+  notGiven: { entry: Entry; reason: WithheldReason | 'no-room' }[];
+  notGivenCount: number;
+  isRecallOn: boolean;
+  troubles: string[];
+}
+
+export interface AgentSession {
+  agent: string;
+  session: string;
+  folder: string | null;
+  project: string | null;
+  startedAt: string;
+  lastAt: string;
+  rules: number;
+  facts: number;
+  /** Rules that had not yet fitted in any answer. */
+  waiting: number;
+}
+
+export interface SessionDelivery {
+  at: string;
+  /** A `restart` follows a compaction or a cleared context. */
+  occasion: 'start' | 'restart' | 'prompt' | 'subagent' | 'recall';
+  count: number;
+  omitted: number;
+  /** The first few hundred. `id` is null once it has changed or gone, and `text` when no trace is left. */
+  entries: { id: string | null; kind: Kind; text: string | null }[];
+  /** Rules that the agent was told no longer hold. */
+  withdrawn: (string | null)[];
+}
+
+export interface EntryUse {
+  /** On this machine, in this wording and its earlier ones. */
+  count: number;
+  last: string | null;
+  /** When an agent first looked in its drive. */
+  since: string | null;
+  isSample: boolean;
+  /** The latest few, one for each session. */
+  deliveries: {
+    agent: string;
+    session: string;
+    at: string;
+    via: 'hook' | 'recall';
+    project: string | null;
+  }[];
+}
+
+const agent = z.enum(agentIds);
+const prompt = z.string().optional();
+
+export const agentCommands = {
+  /** What a new session in `cwd` would be given, and with `prompt`, what that prompt would add. */
+  'agents.context': takes(
+    z.object({ cwd: z.string(), drive: z.string().min(1).optional(), agent: agent.optional(), prompt }),
+  ).returns<{ text: string; omitted: Entry[]; prompt: string | null; troubles: string[] }>(),
+  /** The projects that can be previewed. `latest` is where an agent last worked. */
+  'agents.places': takes(z.object({})).returns<{
+    projects: { project: string; label: string }[];
+    latest: string | null;
+    hasSample: boolean;
+    hasOwn: boolean;
+  }>(),
+  /** A null project is a folder outside any. */
+  'agents.preview': takes(
+    z.object({ project: z.string().nullable(), agent, prompt, withSample: z.boolean().default(false) }),
+  ).returns<AgentPreview>(),
+  'agents.sessions': takes(z.object({})).returns<{ sessions: AgentSession[] }>(),
+  'agents.session': takes(z.object({ agent: z.string(), session: z.string() })).returns<{
+    deliveries: SessionDelivery[];
+  }>(),
+  'agents.entryUse': takes(z.object({ id: z.string().min(1) })).returns<EntryUse>(),
+};

@@ -1,0 +1,56 @@
+import { limits } from '@shared/model/limits';
+import { counted } from '@shared/model/wording';
+import { factsHeading, rulesHeading } from './frame';
+
+const title = '# The user’s memory, from Memdesk';
+
+/** In the order in which they are written. */
+const headings = {
+  withdrawn:
+    '## Rules that no longer hold\nThese were given earlier in this conversation. Since then each was forgotten, replaced or paused, or it does not apply in this folder.',
+  rules: rulesHeading,
+  facts: factsHeading,
+  topics: '## Topics\nThe `recall` tool of Memdesk, or `memdesk recall WORDS`, finds notes on these:',
+  advice: '## Memdesk',
+};
+
+export type Section = keyof typeof headings;
+
+/** Kept free in every answer, for the title and for word of the rules that did not fit. */
+const reservedBytes = 220;
+
+export function overflowNotice(count: number, canFollow: boolean): string {
+  const where = canFollow ? 'They follow with the next prompts' : 'They hold all the same';
+  return `${counted(count, 'more rule')} did not fit here. ${where}; Memdesk’s \`list\` tool or \`memdesk recall\` shows them now.`;
+}
+
+/** One answer to an agent. A piece goes in whole or not at all. */
+export class AnswerText {
+  /** Of the limit, counting what is kept free. */
+  usedBytes = reservedBytes;
+  private readonly sections = new Map<Section, string[]>();
+
+  constructor(private readonly limitBytes: number = limits.contextBytes) {}
+
+  add(section: Section, piece: string): boolean {
+    const pieces = this.sections.get(section) ?? [];
+    const bytes = Buffer.byteLength(
+      pieces.length === 0 ? `\n\n${headings[section]}\n${piece}` : `\n${piece}`,
+    );
+    if (this.usedBytes + bytes > this.limitBytes) return false;
+    this.usedBytes += bytes;
+    pieces.push(piece);
+    this.sections.set(section, pieces);
+    return true;
+  }
+
+  /** Empty when there is nothing to say. */
+  toString(overflow?: string): string {
+    const parts = (Object.keys(headings) as Section[]).flatMap((section) => {
+      const pieces = this.sections.get(section);
+      const written = pieces ? [[headings[section], ...pieces].join('\n')] : [];
+      return section === 'rules' && overflow ? [...written, overflow] : written;
+    });
+    return parts.length === 0 ? '' : [title, ...parts].join('\n\n');
+  }
+}

@@ -1,0 +1,39 @@
+import path from 'node:path';
+import type { Entry } from '@shared/model/entry';
+import { excerpt } from '@shared/model/wording';
+import { frameEntry, inline } from './frame';
+import type { Found } from './memory-view';
+
+/** An agent's own notes run to pages. Another agent gets the description of a longer one, and its path. */
+const longestAgentNoteBytes = 1500;
+/** What an otherwise empty answer has room for. */
+const longestItemBytes = 9000;
+
+/** A note that was written by hand may hold a secret. The catalog has noticed if it does. */
+export async function withoutSecrets({ entry, catalog }: Found): Promise<Entry> {
+  if (!catalog.notes.get(entry.file)?.note.problems) return entry;
+  const { redactSecrets } = await import('@shared/secrets/find-secrets');
+  return { ...entry, text: redactSecrets(entry.text) };
+}
+
+function scopeRemarks({ entry, catalog }: Found): string[] {
+  if (entry.scope === 'machine') return ['for this machine'];
+  return entry.scope === 'project' || catalog.drive.forOneProject ? ['for this project'] : [];
+}
+
+/** An entry whole, or when it is too long as a pointer. It is never cut. */
+export function listItem(found: Found, remarks: string[] = []): string {
+  const { entry, catalog } = found;
+  const framed = (shown: Entry, ...more: string[]): string =>
+    frameEntry(shown, { remark: [...scopeRemarks(found), ...remarks, ...more].join('; ') || undefined });
+  const isAgentsNote = catalog.drive.format === 'claude' && entry.title !== null;
+  const textBytes = Buffer.byteLength(entry.text);
+  if (textBytes <= (isAgentsNote ? longestAgentNoteBytes : longestItemBytes)) {
+    const whole = framed(entry);
+    if (Buffer.byteLength(whole) <= longestItemBytes) return whole;
+  }
+  const file = inline(path.join(catalog.drive.path, entry.file), 500);
+  const description = excerpt(entry.title ?? entry.text, 300);
+  const pointer = `too long to give here: the whole ${entry.kind} is in ${file}, from line ${entry.line}`;
+  return framed({ ...entry, title: null, text: description }, pointer);
+}

@@ -1,0 +1,68 @@
+import { messageOf } from '@shared/api/errors';
+import type { AgentId } from '@shared/model/agent';
+import type { Entry } from '@shared/model/entry';
+import type { Catalog } from '../catalog/catalog';
+import { openCatalog } from '../catalog/open-catalog';
+import type { Context } from '../context';
+import { driveReaches, entryReaches, type Place } from '../drives/reach';
+import { listDrives, unavailableError, type DriveRecord } from '../drives/registry';
+
+/** The memory that reaches one agent in one place. */
+export interface MemoryView {
+  place: Place;
+  /** Null for an agent that loads no memory by itself. */
+  agent: AgentId | null;
+  catalogs: Catalog[];
+  /** Why some of it is missing. */
+  troubles: string[];
+}
+
+/** An entry, with the drive that it was read from. */
+export interface Found {
+  entry: Entry;
+  catalog: Catalog;
+}
+
+export interface ViewOptions {
+  /** Only this drive, if it applies. */
+  drive?: DriveRecord;
+  /** For the user's own preview. Sample memory never reaches an agent. */
+  withSample?: boolean;
+  parseBudget?: number;
+}
+
+export function isInView(drive: DriveRecord, place: Place, withSample: boolean = false): boolean {
+  return driveReaches(withSample ? { ...drive, sample: false } : drive, place);
+}
+
+export function reaches({ place }: MemoryView, { entry, catalog }: Found): boolean {
+  return entryReaches(entry, catalog.drive, place);
+}
+
+function troubleWith(catalog: Catalog): string | null {
+  if (!catalog.available) return unavailableError(catalog.drive).message;
+  if (catalog.isComplete) return null;
+  return `The drive ${catalog.drive.name} had more changed notes than a hook has time to read. \`memdesk list\` reads them all.`;
+}
+
+/** One drive that cannot be read does not keep the others from the agent. */
+export async function openView(
+  context: Context,
+  place: Place,
+  agent: AgentId | null,
+  { drive: only, withSample, parseBudget }: ViewOptions = {},
+): Promise<MemoryView> {
+  const view: MemoryView = { place, agent, catalogs: [], troubles: [] };
+  for (const drive of only ? [only] : listDrives(context)) {
+    if (!isInView(drive, place, withSample)) continue;
+    try {
+      const catalog = await openCatalog(context, drive, { parseBudget });
+      const trouble = troubleWith(catalog);
+      if (trouble !== null) view.troubles.push(trouble);
+      if (catalog.available) view.catalogs.push(catalog);
+    } catch (error) {
+      view.troubles.push(`The drive ${drive.name} could not be read: ${messageOf(error)}`);
+    }
+  }
+  return view;
+}

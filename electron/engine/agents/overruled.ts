@@ -1,0 +1,50 @@
+import * as z from 'zod/mini';
+import { hashOf } from '@shared/model/keys';
+import type { Context } from '../context';
+import { tryOnDisk } from '../git/disk';
+import { readStored, writeStored } from '../home/stored-file';
+import type { Found, MemoryView } from './memory-view';
+
+// Comparing meanings needs the language tables, which cost more than all the rest of a hook. So the verdicts
+// are kept, one file for each project, until its rules change.
+
+const format = { version: 1, schema: z.object({ rules: z.string(), overruled: z.array(z.string()) }) };
+
+/** One project is narrower than one machine, then a drive for some folders, then everywhere. */
+export function narrowness({ entry, catalog: { drive } }: Found): number {
+  if (entry.scope === 'project' || drive.forOneProject) return 3;
+  if (entry.scope === 'machine') return 2;
+  return drive.appliesTo.length > 0 ? 1 : 0;
+}
+
+async function compareScopes(rules: Found[]): Promise<string[]> {
+  const { findContradictions } = await import('@shared/merge/contradictions');
+  const { entryContent } = await import('@shared/model/entry');
+  // It compares rules of one scope, so here they all pass for global.
+  const asGlobal = (chosen: Found[]): Parameters<typeof findContradictions>[0] =>
+    chosen.map(({ entry }) => ({ ...entry, ...entryContent({ kind: 'rule', text: entry.text }) }));
+  const overruled = new Set<string>();
+  for (const level of [3, 2, 1]) {
+    const standing = rules.filter(({ entry }) => !overruled.has(entry.contentKey));
+    const narrow = asGlobal(standing.filter((rule) => narrowness(rule) === level));
+    const wider = asGlobal(standing.filter((rule) => narrowness(rule) < level));
+    for (const [, loser] of findContradictions(narrow, wider)) overruled.add(loser.contentKey);
+  }
+  return [...overruled];
+}
+
+/** The content keys of the rules that a narrower one contradicts. No two of `rules` have the same text. */
+export async function overruledKeys(
+  context: Context,
+  view: MemoryView,
+  rules: Found[],
+): Promise<Set<string>> {
+  if (new Set(rules.map(narrowness)).size < 2) return new Set();
+  const name = `cache/overruled/${hashOf(view.place.project?.identity ?? '')}.json`;
+  const compared = rules.map((rule) => `${narrowness(rule)}${rule.entry.contentKey}`).join('');
+  const kept = readStored(context, name, format);
+  if (kept?.rules === compared) return new Set(kept.overruled);
+  const overruled = await compareScopes(rules);
+  tryOnDisk(() => writeStored(context, name, format, { rules: compared, overruled }, { durable: false }));
+  return new Set(overruled);
+}

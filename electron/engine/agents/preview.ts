@@ -1,0 +1,58 @@
+import type { AgentPreview, PreviewAnswer } from '@shared/api/commands/agents';
+import type { AgentId } from '@shared/model/agent';
+import type { Context } from '../context';
+import type { Place } from '../drives/reach';
+import { isRecallOn } from '../home/preferences';
+import { compose, type Answer } from './compose';
+import { openView, type ViewOptions } from './memory-view';
+import { heldAfter } from './session-state';
+
+const listedAtMost = 100;
+
+function summary({ text, given, omitted }: Answer): PreviewAnswer {
+  const rules = given.filter(({ kind }) => kind === 'rule').length;
+  return {
+    text,
+    bytes: Buffer.byteLength(text),
+    rules,
+    facts: given.length - rules,
+    omitted: omitted.length,
+  };
+}
+
+export interface Rehearsal extends ViewOptions {
+  agent: AgentId | null;
+  prompt?: string;
+}
+
+/** The hook's answers to a new session and to its first prompt. Nothing is logged or proposed. */
+export async function rehearse(
+  context: Context,
+  place: Place,
+  { agent, prompt, ...options }: Rehearsal,
+): Promise<{ start: Answer; prompt: Answer | null; troubles: string[] }> {
+  const view = isRecallOn(context)
+    ? await openView(context, place, agent, options)
+    : { place, agent, catalogs: [], troubles: [] };
+  const held = heldAfter([]);
+  const start = await compose(context, view, { occasion: 'start', held });
+  for (const { contentKey, text } of start.given) held.rules.set(contentKey, text);
+  const next = prompt?.trim() ? await compose(context, view, { occasion: 'prompt', held, prompt }) : null;
+  return { start, prompt: next, troubles: view.troubles };
+}
+
+export async function preview(context: Context, place: Place, rehearsal: Rehearsal): Promise<AgentPreview> {
+  const { start, prompt, troubles } = await rehearse(context, place, rehearsal);
+  const notGiven = [
+    ...start.withheld.map(({ entry, reason }) => ({ entry, reason })),
+    ...start.omitted.map((entry) => ({ entry, reason: 'no-room' as const })),
+  ];
+  return {
+    start: summary(start),
+    prompt: prompt && summary(prompt),
+    notGiven: notGiven.slice(0, listedAtMost),
+    notGivenCount: notGiven.length,
+    isRecallOn: isRecallOn(context),
+    troubles,
+  };
+}

@@ -1,0 +1,20 @@
+import { answerHook, type HookAnswer } from '@engine/agents/answer-hook';
+import { logHookRun } from '@engine/agents/hook-log';
+import type { Context } from '@engine/context';
+import { messageOf } from '@shared/api/errors';
+import type { AgentId } from '@shared/model/agent';
+import { formatAnswer, parseEvent, type NamedEvent } from './protocol';
+
+/** The text for stdout. Whatever goes wrong, the agent gets a valid answer and `doctor` gets the reason. */
+export async function runHook(context: Context, agent: AgentId, readInput: () => string): Promise<string> {
+  let event: NamedEvent | null = null;
+  let answer: HookAnswer;
+  try {
+    event = parseEvent(agent, readInput());
+    answer = await answerHook(context, event);
+  } catch (error) {
+    answer = { text: '', notice: null, troubles: [messageOf(error)] };
+  }
+  logHookRun(context, agent, answer.troubles);
+  return formatAnswer(agent, event, answer);
+}
