@@ -2,8 +2,8 @@ import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import { dialog } from 'electron';
+import { batchPath } from '@engine/connections/launcher-script';
 import { codeOf, MemdeskError, toErrorBody } from '@shared/api/errors';
-import { batchPath } from './launcher-script';
 
 const isWindows = process.platform === 'win32';
 

@@ -1,20 +1,14 @@
-import os from 'node:os';
 import path from 'node:path';
 import { app } from 'electron';
 // Electron's `fs` takes app.asar for a folder, and here it is copied as the file that it is.
 import { existsSync, promises as fs } from 'original-fs';
-import { batchLauncher, shellLauncher } from './launcher-script';
-import { replaceFile } from './replace-file';
+import { writeLauncher } from '@engine/connections/launcher';
+import { createContext } from '@engine/context';
 
 const archive = 'resources/app.asar';
 
 /** Besides its program, all that Electron needs to run as Node. */
 const runtimeFile = /^(libffmpeg\.so|icudtl\.dat|.*snapshot.*\.bin)$/;
-
-/** The path that agents' hooks name. It stays the same wherever the app is, and whichever version. */
-export function launcherPath(home: string): string {
-  return path.join(home, 'bin', process.platform === 'win32' ? 'memdesk.cmd' : 'memdesk');
-}
 
 /**
  * An AppImage's files exist only while it runs, and each upgrade is a new file with a new name. So the
@@ -37,23 +31,20 @@ async function copyOutOfAppImage(runtimes: string): Promise<string> {
   return copy;
 }
 
-function writeLauncher(home: string, program: string, appFolder: string): void {
-  const launcher = {
-    file: launcherPath(home),
+function pointAt(program: string, appFolder: string): void {
+  writeLauncher(createContext(), {
+    runtime: 'app',
     program,
     script: path.join(appFolder, 'dist/memdesk.cjs'),
-    home: process.env.MEMDESK_HOME ? home : undefined,
-  };
-  const text = process.platform === 'win32' ? batchLauncher(launcher, os.homedir()) : shellLauncher(launcher);
-  replaceFile(launcher.file, text, 0o755);
+  });
 }
 
 /** Points the launcher at this app, so that the command line works on a machine without Node. */
 export async function refreshLauncher(home: string): Promise<void> {
   const runtimes = path.join(home, 'runtime');
   const copy = app.isPackaged && process.env.APPIMAGE ? await copyOutOfAppImage(runtimes) : undefined;
-  if (copy) writeLauncher(home, path.join(copy, path.basename(process.execPath)), path.join(copy, archive));
-  else writeLauncher(home, process.execPath, app.getAppPath());
+  if (copy) pointAt(path.join(copy, path.basename(process.execPath)), path.join(copy, archive));
+  else pointAt(process.execPath, app.getAppPath());
 
   const copies = existsSync(runtimes) ? await fs.readdir(runtimes) : [];
   for (const folder of copies.map((name) => path.join(runtimes, name))) {

@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { app, dialog, ipcMain, Menu, powerMonitor, utilityProcess } from 'electron';
+import { launcherPath } from '@engine/connections/launcher';
 import { memdeskHome } from '@engine/home/location';
 import { hostCommands, type MenuItem } from '@shared/api/commands/host';
 import { dispatch, toReply } from '@shared/api/dispatch';
@@ -12,7 +13,7 @@ import { channels } from './channels';
 import { superviseEngine, type EngineProcess } from './engine-process';
 import { desktopHandlers, type Desktop } from './host-commands';
 import { offerToInstallCommand } from './install-command';
-import { launcherPath, refreshLauncher } from './launcher';
+import { refreshLauncher } from './launcher';
 import { wasStartedAtLogin } from './login-item';
 import { menuTemplate } from './menu-template';
 import { notify } from './notifications';

@@ -12,6 +12,7 @@ interface FormDialogProps {
   /** The name of the main button. */
   submit: string;
   canSubmit?: boolean;
+  wide?: boolean;
   /** It closes the dialog itself. If it fails, the error is shown and what was typed stays. */
   onSubmit: () => Promise<void>;
   onClose: () => void;
@@ -19,7 +20,7 @@ interface FormDialogProps {
 }
 
 export function FormDialog(props: FormDialogProps): ReactNode {
-  const { title, description, submit, canSubmit = true, onSubmit, onClose, children } = props;
+  const { title, description, submit, canSubmit = true, wide, onSubmit, onClose, children } = props;
   const [busy, setBusy] = useState(false);
   const [error, setError] = useState<ErrorBody | null>(null);
 
@@ -36,7 +37,7 @@ export function FormDialog(props: FormDialogProps): ReactNode {
   };
 
   return (
-    <Dialog title={title} description={description} onClose={onClose}>
+    <Dialog title={title} description={description} wide={wide} onClose={onClose}>
       <form
         onSubmit={(event) => {
           event.preventDefault();

@@ -1,5 +1,130 @@
-import type { Cli } from '../cli';
+import { Argument, type Command } from 'commander';
+import {
+  agentNames,
+  type AgentName,
+  type ConnectionPlan,
+  type ConnectionRequest,
+} from '@shared/api/commands/connections';
+import { MemdeskError } from '@shared/api/errors';
+import { writePolicies, type WritePolicy } from '@shared/model/drive';
+import { actorName } from '@shared/model/operation';
+import { confirm } from '../confirm';
+import { choiceOption, examples, type Cli } from '../cli';
+import { formatFileChange, patchOf } from '../format-connections';
+import { inert, UsageError } from '../terminal';
+
+interface Options {
+  all?: boolean;
+  dryRun?: boolean;
+  yes?: boolean;
+  writes?: WritePolicy;
+}
+
+const policyWords: Record<WritePolicy, string> = {
+  auto: 'is saved at once, and listed in Review',
+  ask: 'waits in Review until you save it',
+  off: 'is not saved',
+};
+
+function toJson({ changes, nextSteps }: ConnectionPlan): object {
+  return { files: changes.map(({ file }) => file), diffs: changes.map(patchOf), nextSteps };
+}
+
+function outcome(
+  { action, agents }: ConnectionRequest,
+  { changes, drive, nextSteps }: ConnectionPlan,
+): string {
+  const names = agents.map(actorName).join(', ');
+  const isAll = agents.length === agentNames.length;
+  const headlines = {
+    connect: changes.length > 0 ? `Connected ${names}.` : `Already connected: ${names}.`,
+    disconnect:
+      changes.length > 0
+        ? `Disconnected ${isAll ? 'every agent' : names}. Your memory stays.`
+        : 'There was nothing to disconnect.',
+  };
+  const lines = [
+    headlines[action],
+    drive?.isNew && `Opened the drive ${drive.name} at ${drive.path}.`,
+    drive && `What agents learn for ${drive.name} ${policyWords[drive.writes]}. --writes changes that.`,
+    ...nextSteps,
+  ];
+  return inert(lines.filter(Boolean).join('\n'));
+}
+
+async function askPolicy({ drive }: ConnectionPlan): Promise<WritePolicy | undefined> {
+  if (!drive || drive.writes === 'off') return undefined;
+  const question = 'Save what agents learn automatically? If not, Memdesk asks you first.';
+  return (await confirm(question, drive.writes === 'auto')) ? 'auto' : 'ask';
+}
+
+async function change(
+  { program, engine, print }: Cli,
+  request: ConnectionRequest,
+  options: Options,
+): Promise<void> {
+  const plan = await engine.run('connections.plan', request);
+  const diff = plan.changes.map(formatFileChange).join('\n');
+  if (options.dryRun)
+    return print(
+      toJson(plan),
+      () => `${diff}${diff && '\n'}${diff ? 'Nothing was changed.' : 'Nothing would change.'}`,
+    );
+
+  let { writes } = options;
+  if (diff && !program.opts<{ json?: boolean }>().json) {
+    process.stdout.write(`${diff}\n`);
+    if (process.stdin.isTTY && !options.yes) {
+      if (!(await confirm('Make these changes?', true))) return print({}, () => 'Nothing was changed.');
+      writes ??= await askPolicy(plan);
+    }
+  }
+  const done = await engine.run('connections.apply', { ...request, writes, expected: plan.fingerprint });
+  print(toJson(done), () => outcome(request, done));
+}
+
+async function installedAgents({ engine }: Cli): Promise<AgentName[]> {
+  const { connections } = await engine.run('connections.list', {});
+  const agents = connections.filter(({ installed }) => installed).map(({ agent }) => agent);
+  if (agents.length > 0) return agents;
+  throw new MemdeskError(
+    'not-found',
+    'No agent was found on this machine.',
+    'Start one once, or name it: memdesk connect claude',
+  );
+}
 
 export function registerConnections(cli: Cli): void {
-  void cli;
+  const register = (action: ConnectionRequest['action'], all: string): Command =>
+    cli.program
+      .command(action)
+      .addArgument(new Argument('[agent...]', 'which agents').choices(agentNames))
+      .option('--all', all)
+      .option('--dry-run', 'show the diff of each file, and change nothing')
+      .option('-y, --yes', 'ask nothing')
+      .action(async (named: AgentName[], options: Options) => {
+        if (named.length > 0 === Boolean(options.all))
+          throw new UsageError(`Name an agent (${agentNames.join(', ')}), or pass --all.`);
+        const every = async (): Promise<AgentName[]> =>
+          action === 'connect' ? installedAgents(cli) : [...agentNames];
+        await change(cli, { action, agents: options.all ? await every() : named }, options);
+      });
+
+  register('connect', 'every agent that is installed')
+    .description("add Memdesk's hooks and MCP server to an agent's settings")
+    .addOption(
+      choiceOption(
+        '--writes <policy>',
+        'auto saves what agents learn at once; ask waits for you',
+        writePolicies,
+      ),
+    )
+    .addHelpText(
+      'after',
+      examples('connect claude', 'connect codex --dry-run', 'connect --all --writes ask'),
+    );
+
+  register('disconnect', 'every agent')
+    .description("take Memdesk out of an agent's settings; the memory stays")
+    .addHelpText('after', examples('disconnect cursor', 'disconnect --all'));
 }

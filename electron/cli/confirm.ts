@@ -1,0 +1,13 @@
+import { createInterface } from 'node:readline';
+
+/** Only for a terminal. Enter gives `usual`, and Ctrl+C or Ctrl+D ends the command. */
+export async function confirm(question: string, usual: boolean): Promise<boolean> {
+  const terminal = createInterface({ input: process.stdin, output: process.stderr });
+  const giveUp = (): never => process.exit(130);
+  terminal.on('close', giveUp);
+  const answer = await new Promise<string>((resolve) => {
+    terminal.question(`${question} [${usual ? 'Y/n' : 'y/N'}] `, resolve);
+  });
+  terminal.off('close', giveUp).close();
+  return answer.trim() === '' ? usual : /^y(es)?$/i.test(answer.trim());
+}

@@ -1,0 +1,25 @@
+import { structuredPatch } from 'diff';
+import type { FileChange } from '@shared/api/commands/connections';
+import { toLf } from '@shared/formats/lines';
+import { bold, dim, green, inert, red } from './terminal';
+
+const paints: Record<string, (line: string) => string> = { '+': green, '-': red, '@': dim };
+
+/** A unified diff. */
+export function patchOf({ file, before, after }: FileChange): string {
+  const { hunks } = structuredPatch(file, file, toLf(before ?? ''), toLf(after ?? ''), '', '', {
+    context: 3,
+  });
+  const lines = hunks.flatMap((hunk) => [
+    `@@ -${hunk.oldStart},${hunk.oldLines} +${hunk.newStart},${hunk.newLines} @@`,
+    ...hunk.lines.filter((line) => !line.startsWith('\\')),
+  ]);
+  return lines.join('\n');
+}
+
+export function formatFileChange(change: FileChange): string {
+  const note = change.before === null ? ' (new)' : change.after === null ? ' (deleted)' : '';
+  const lines = inert(patchOf(change)).split('\n');
+  const painted = lines.map((line) => paints[line.charAt(0)]?.(line) ?? line);
+  return [bold(inert(change.file)) + note, ...painted, ''].join('\n');
+}

@@ -1,0 +1,100 @@
+import type { ConnectionPlan, ConnectionRequest } from '@shared/api/commands/connections';
+import { MemdeskError } from '@shared/api/errors';
+import { defaultDriveName, type WritePolicy } from '@shared/model/drive';
+import { redactSecrets } from '@shared/secrets/find-secrets';
+import type { Context } from '../context';
+import { defaultDrivePath, ensureDefaultDrive } from '../drives/add-drive';
+import { changeDrive } from '../drives/change-drive';
+import { listDrives, type DriveRecord } from '../drives/registry';
+import { withHomeLock } from '../home/home-lock';
+import { pointLauncherHere } from './launcher';
+import { fingerprintOf, planEdits, type SettingsEdit } from './plan-edits';
+import { readReceipts, writeReceipts } from './receipts';
+import { assertWritable, writeEdits } from './write-edits';
+
+export const codexApproval =
+  'Codex skips a new hook until you approve it: start Codex, and trust both hooks in /hooks.';
+
+/** The drive that takes what agents learn, wherever no narrower one does. */
+function everydayDrive(context: Context): DriveRecord | undefined {
+  const own = listDrives(context).filter(
+    (drive) => drive.format === 'amr' && !drive.sample && drive.agent === null,
+  );
+  return (
+    own.find(({ name }) => name === defaultDriveName) ??
+    own.find((drive) => drive.appliesTo.length === 0 && !drive.forOneProject)
+  );
+}
+
+function describeDestination(context: Context): NonNullable<ConnectionPlan['drive']> {
+  const drive = everydayDrive(context);
+  if (drive) return { name: drive.name, path: drive.path, writes: drive.writes, isNew: false };
+  return { name: defaultDriveName, path: defaultDrivePath(context), writes: 'auto', isNew: true };
+}
+
+function nextSteps({ action, agents }: ConnectionRequest, edits: SettingsEdit[]): string[] {
+  if (edits.length === 0) return [];
+  const restart = 'Sessions that are open now see the change after a restart.';
+  return action === 'connect' && agents.includes('codex') ? [codexApproval, restart] : [restart];
+}
+
+function describe(context: Context, request: ConnectionRequest, edits: SettingsEdit[]): ConnectionPlan {
+  // The lines around a change often hold another server's key, and an agent may be reading the terminal.
+  const shown = (text: string | null): string | null => text && redactSecrets(text);
+  return {
+    changes: edits.map(({ file, before, after }) => ({ file, before: shown(before), after: shown(after) })),
+    fingerprint: fingerprintOf(edits),
+    drive: request.action === 'connect' ? describeDestination(context) : null,
+    nextSteps: nextSteps(request, edits),
+  };
+}
+
+export function planConnection(context: Context, request: ConnectionRequest): ConnectionPlan {
+  return describe(context, request, planEdits(context, request));
+}
+
+interface ApplyRequest extends ConnectionRequest {
+  expected?: string;
+  writes?: WritePolicy;
+}
+
+function checkedEdits(context: Context, request: ApplyRequest): SettingsEdit[] {
+  const edits = planEdits(context, request);
+  if (request.expected !== undefined && request.expected !== fingerprintOf(edits)) {
+    const hint = 'Nothing was changed. Look at the new diff, then try again.';
+    throw new MemdeskError('stale', "The agent's settings changed after the diff was made.", hint);
+  }
+  edits.forEach(assertWritable);
+  return edits;
+}
+
+async function prepareMemdesk(context: Context, writes: WritePolicy | undefined): Promise<void> {
+  const drive = everydayDrive(context) ?? (await ensureDefaultDrive(context));
+  if (writes && writes !== drive.writes) await changeDrive(context, { name: drive.name, writes });
+  pointLauncherHere(context);
+}
+
+export function applyConnection(context: Context, request: ApplyRequest): Promise<ConnectionPlan> {
+  return withHomeLock(context, 'connections', async () => {
+    const { drive } = describe(context, request, []);
+    if (request.action === 'connect') {
+      // A refusal comes before the drive is made. Making it takes time, so the files are read again after.
+      checkedEdits(context, request);
+      await prepareMemdesk(context, request.writes);
+    }
+    const edits = checkedEdits(context, request);
+    writeEdits(edits);
+
+    const receipts = readReceipts(context);
+    for (const { file, receipt } of edits) {
+      if (request.action === 'connect') receipts[file] = receipt;
+      else delete receipts[file];
+    }
+    if (edits.length > 0) writeReceipts(context, receipts);
+    context.emit({ type: 'changed' });
+    return {
+      ...describe(context, request, edits),
+      drive: drive && { ...describeDestination(context), isNew: drive.isNew },
+    };
+  });
+}

@@ -1,0 +1,118 @@
+import { stripComments } from 'jsonc-parser';
+import * as z from 'zod';
+import { endingOf, firstEnding, isBlank } from '@shared/formats/lines';
+import { JsonDocument, type Emptied, type JsonPath } from './json-document';
+import type { ProgramCall } from './launcher';
+import { removeTable, setInTable, tomlValueAt } from './toml-splice';
+
+/** Puts Memdesk into the text of one file, and takes it out. Text that it cannot follow is a `SyntaxError`. */
+export interface SettingsEditor {
+  add(text: string, emptied: Emptied): string;
+  remove(text: string, emptied: Emptied): string;
+}
+
+/** One thing that Memdesk keeps in a JSON file. */
+export interface JsonPart {
+  add(document: JsonDocument): void;
+  remove(document: JsonDocument): void;
+}
+
+export interface Hooks {
+  events: string[];
+  command: string;
+  /** Recognises the hook of an earlier connection, whose path may have been another. */
+  isOurs: (command: string) => boolean;
+  /** In the agent's own unit. */
+  timeout: number;
+  /** Cursor lists its hooks directly, where the others put them in groups. */
+  flat: boolean;
+}
+
+export interface Server extends ProgramCall {
+  env: Record<string, string>;
+}
+
+const serverName = 'memdesk';
+
+/** The first hook of ours for an event, and the group that it is alone in, if it is. */
+function findHook(
+  document: JsonDocument,
+  event: string,
+  { isOurs, flat }: Hooks,
+): { hook: JsonPath; whole: JsonPath } | undefined {
+  const items = (path: JsonPath): JsonPath[] => document.indexes(path).map((index) => [...path, index]);
+  for (const group of items(['hooks', event])) {
+    const members = flat ? [group] : items([...group, 'hooks']);
+    const hook = members.find((member) => isOurs(String(document.get([...member, 'command']))));
+    if (hook) return { hook, whole: members.length === 1 ? group : hook };
+  }
+  return undefined;
+}
+
+/** A new hook goes last, and an old one keeps its place: Codex approves hooks by position. */
+export function hooksPart(hooks: Hooks): JsonPart {
+  const { events, command, timeout, flat } = hooks;
+  const item = flat ? { command, timeout } : { hooks: [{ type: 'command', command, timeout }] };
+  return {
+    add(document) {
+      if (flat && document.get(['version']) === undefined) document.set(['version'], 1);
+      for (const event of events) {
+        const found = findHook(document, event, hooks);
+        if (found) document.set([...found.hook, 'command'], command);
+        else document.push(['hooks', event], item);
+      }
+    },
+    remove(document) {
+      for (const event of events) {
+        for (let found; (found = findHook(document, event, hooks));) document.remove(found.whole);
+      }
+    },
+  };
+}
+
+/** What the user added to the server's entry, such as a variable or a timeout, stays. */
+export function serverPart({ env, ...fields }: Server & { type?: string }): JsonPart {
+  const path = ['mcpServers', serverName];
+  return {
+    add(document) {
+      for (const [key, value] of Object.entries(fields)) document.set([...path, key], value);
+      for (const [name, value] of Object.entries(env)) document.set([...path, 'env', name], value);
+    },
+    remove: (document) => document.remove(path),
+  };
+}
+
+export function jsonEditor(...parts: JsonPart[]): SettingsEditor {
+  const hasNoValue = (text: string): boolean => isBlank(stripComments(text));
+  function edit(text: string, emptied: Emptied, step: keyof JsonPart): string {
+    const document = new JsonDocument(text, emptied);
+    for (const part of parts) part[step](document);
+    return document.text;
+  }
+  return {
+    add(text, emptied) {
+      const eol = firstEnding(text);
+      const lead = text === '' || endingOf(text) ? text : text + eol;
+      return edit(hasNoValue(text) ? `${lead}{}${eol}` : text, emptied, 'add');
+    },
+    remove: (text, emptied) => (hasNoValue(text) ? text : edit(text, emptied, 'remove')),
+  };
+}
+
+/** `forwarded` names the variables that Codex is to pass on from its own environment. */
+export function tomlEditor({ command, args, env }: Server, forwarded: string[]): SettingsEditor {
+  const keys = ['mcp_servers', serverName];
+  return {
+    add(text) {
+      const isNew = tomlValueAt(text, keys) === undefined;
+      const present = z.record(z.string(), z.string()).safeParse(tomlValueAt(text, [...keys, 'env'])).data;
+      return setInTable(text, keys, {
+        command,
+        args,
+        ...(Object.keys(env).length > 0 && { env: { ...present, ...env } }),
+        ...(isNew && { env_vars: forwarded }),
+      });
+    },
+    remove: (text) => removeTable(text, keys),
+  };
+}

@@ -1,0 +1,29 @@
+import type { AgentName, Connection } from '@shared/api/commands/connections';
+import { Plug } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { useQuery } from '../../app/use-query';
+import { Button, type ButtonProps } from '../../ui/button';
+import { ConnectionDialog, listAgents } from './connection-dialog';
+
+export function waitingAgents(connections: Connection[]): AgentName[] {
+  const waiting = connections.filter(
+    ({ installed, state }) => installed && (state === 'disconnected' || state === 'incomplete'),
+  );
+  return waiting.map(({ agent }) => agent);
+}
+
+/** One button and one preview for every installed agent that is not connected. With none, it draws nothing. */
+export function ConnectAgents({ variant = 'primary' }: Pick<ButtonProps, 'variant'>): ReactNode {
+  const waiting = waitingAgents(useQuery('connections.list', {}).data?.connections ?? []);
+  const [agents, setAgents] = useState<AgentName[] | null>(null);
+  return (
+    <>
+      {waiting.length > 0 && (
+        <Button variant={variant} icon={Plug} onClick={() => setAgents(waiting)}>
+          Connect {listAgents(waiting)}
+        </Button>
+      )}
+      {agents && <ConnectionDialog request={{ action: 'connect', agents }} onClose={() => setAgents(null)} />}
+    </>
+  );
+}

@@ -1,0 +1,135 @@
+import type { ConnectionPlan, ConnectionRequest, FileChange } from '@shared/api/commands/connections';
+import type { WritePolicy } from '@shared/model/drive';
+import { actorName } from '@shared/model/operation';
+import { useState, type ReactNode } from 'react';
+import { call } from '../../app/engine';
+import { announce } from '../../app/toasts';
+import { useQuery } from '../../app/use-query';
+import { TextDiff } from '../../ui/diff/text-diff';
+import { ErrorNote } from '../../ui/error-note';
+import { FormDialog } from '../../ui/form-dialog';
+import { PathText } from '../../ui/memory-text';
+import { Spinner } from '../../ui/spinner';
+import { Tag } from '../../ui/tag';
+import './connections.css';
+
+const words = {
+  connect: {
+    verb: 'Connect',
+    done: 'Connected',
+    description: 'Memdesk adds its hooks and its MCP server. Your other settings stay as they are.',
+  },
+  disconnect: {
+    verb: 'Disconnect',
+    done: 'Disconnected',
+    description: 'Memdesk takes out its hooks and its MCP server. Your memory and your other settings stay.',
+  },
+};
+
+const policies = [
+  {
+    value: 'auto',
+    label: 'Save automatically',
+    hint: 'It applies at once, and Review lists it to keep or revert.',
+  },
+  { value: 'ask', label: 'Ask me first', hint: 'Nothing is written until you save it in Review.' },
+] as const;
+
+export function listAgents(agents: string[]): string {
+  return new Intl.ListFormat('en-GB').format(agents.map(actorName));
+}
+
+function FileDiff({ file, before, after }: FileChange): ReactNode {
+  return (
+    <div className="diff" role="group" aria-label={file}>
+      <div className="diff-header">
+        <PathText path={file} />
+        {before === null && <Tag tone="good">New</Tag>}
+        {after === null && <Tag tone="bad">Deleted</Tag>}
+      </div>
+      <TextDiff before={before ?? ''} after={after ?? ''} numbered />
+    </div>
+  );
+}
+
+interface PolicyChoiceProps {
+  drive: NonNullable<ConnectionPlan['drive']>;
+  value: WritePolicy;
+  onChange: (policy: WritePolicy) => void;
+}
+
+function PolicyChoice({ drive, value, onChange }: PolicyChoiceProps): ReactNode {
+  return (
+    <fieldset className="policy-choice">
+      <legend className="field-label">When an agent learns something</legend>
+      {policies.map((policy) => (
+        <label key={policy.value}>
+          <input
+            type="radio"
+            name="writes"
+            checked={value === policy.value}
+            onChange={() => onChange(policy.value)}
+          />
+          <span className="setting-label">{policy.label}</span>
+          <span className="soft small">{policy.hint}</span>
+        </label>
+      ))}
+      <p className="soft small">
+        It goes to {drive.isNew ? 'a new drive,' : 'the drive'} <bdi>{drive.name}</bdi>, at{' '}
+        <PathText path={drive.path} />.{value === 'off' && ' That drive takes no writes from agents now.'}
+      </p>
+    </fieldset>
+  );
+}
+
+/** Shows the diff of every file, and makes exactly those changes. */
+export function ConnectionDialog({
+  request,
+  onClose,
+}: {
+  request: ConnectionRequest;
+  onClose: () => void;
+}): ReactNode {
+  const { data: plan, error } = useQuery('connections.plan', request);
+  const [writes, setWrites] = useState<WritePolicy>();
+  const { verb, done, description } = words[request.action];
+  const names = listAgents(request.agents);
+
+  async function apply(): Promise<void> {
+    const { nextSteps } = await call('connections.apply', {
+      ...request,
+      writes,
+      expected: plan?.fingerprint,
+    });
+    onClose();
+    announce(`${done} ${names}`, null, nextSteps.join(' '));
+  }
+
+  return (
+    <FormDialog
+      wide
+      title={`${verb} ${names}`}
+      description={description}
+      submit={verb}
+      canSubmit={plan !== undefined && !error}
+      onSubmit={apply}
+      onClose={onClose}
+    >
+      {error && <ErrorNote error={error} />}
+      {!plan && !error && <Spinner />}
+      {plan && !error && (
+        <>
+          <div className="connection-diffs" role="region" aria-label="Changes" tabIndex={0}>
+            {plan.changes.map((change) => (
+              <FileDiff key={change.file} {...change} />
+            ))}
+            {plan.changes.length === 0 && <p className="soft">No settings file needs to change.</p>}
+          </div>
+          {plan.drive && (
+            <PolicyChoice drive={plan.drive} value={writes ?? plan.drive.writes} onChange={setWrites} />
+          )}
+        </>
+      )}
+    </FormDialog>
+  );
+}

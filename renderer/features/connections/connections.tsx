@@ -1,0 +1,78 @@
+import type { Connection, ConnectionRequest } from '@shared/api/commands/connections';
+import { actorName } from '@shared/model/operation';
+import { useState, type ReactNode } from 'react';
+import { useQuery } from '../../app/use-query';
+import { Button } from '../../ui/button';
+import { ErrorNote } from '../../ui/error-note';
+import { Tag } from '../../ui/tag';
+import { SettingRow, SettingsCard, SettingsSection } from '../settings/setting-row';
+import { waitingAgents } from './connect-agents';
+import { ConnectionDialog } from './connection-dialog';
+
+const tags: Record<Connection['state'], ReactNode> = {
+  connected: <Tag tone="good">Connected</Tag>,
+  incomplete: <Tag tone="warn">Needs repair</Tag>,
+  unreadable: <Tag tone="bad">Cannot be read</Tag>,
+  disconnected: null,
+};
+
+function describe({ state, installed, error }: Connection): ReactNode {
+  if (error) return `${error.message} Correct that file, then come back.`;
+  if (state === 'incomplete') return 'A hook or the MCP server is missing, or names another path.';
+  if (state === 'disconnected') return installed ? 'Found on this machine.' : 'Not found on this machine.';
+  return 'It gets your rules in every session.';
+}
+
+function ConnectionRow({
+  connection,
+  onRequest,
+}: {
+  connection: Connection;
+  onRequest: (request: ConnectionRequest) => void;
+}): ReactNode {
+  const { agent, state } = connection;
+  const button = (action: ConnectionRequest['action'], label: string): ReactNode => (
+    <Button
+      variant={action === 'connect' ? 'plain' : 'quiet'}
+      aria-label={`${label} ${actorName(agent)}`}
+      onClick={() => onRequest({ action, agents: [agent] })}
+    >
+      {label}
+    </Button>
+  );
+  return (
+    <SettingRow label={actorName(agent)} description={describe(connection)}>
+      {tags[state]}
+      {state === 'incomplete' && button('connect', 'Repair')}
+      {state === 'connected' || state === 'incomplete'
+        ? button('disconnect', 'Disconnect')
+        : state === 'disconnected' && button('connect', 'Connect')}
+    </SettingRow>
+  );
+}
+
+export function Connections(): ReactNode {
+  const { data, error } = useQuery('connections.list', {});
+  const [request, setRequest] = useState<ConnectionRequest | null>(null);
+  const waiting = waitingAgents(data?.connections ?? []);
+  return (
+    <SettingsSection title="Connections">
+      {error && <ErrorNote error={error} />}
+      {data && (
+        <SettingsCard>
+          {data.connections.map((connection) => (
+            <ConnectionRow key={connection.agent} connection={connection} onRequest={setRequest} />
+          ))}
+        </SettingsCard>
+      )}
+      {waiting.length > 1 && (
+        <div className="button-row">
+          <Button onClick={() => setRequest({ action: 'connect', agents: waiting })}>
+            Connect all {waiting.length}
+          </Button>
+        </div>
+      )}
+      {request && <ConnectionDialog request={request} onClose={() => setRequest(null)} />}
+    </SettingsSection>
+  );
+}
