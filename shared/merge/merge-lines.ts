@@ -1,5 +1,5 @@
 import { splitLines } from '../formats/lines';
-import { mergePieces } from './diff3';
+import { hunksOf, mergePieces } from './diff3';
 import { changedValue } from './sides';
 
 const isEnded = (text: string): boolean => text === '' || text.endsWith('\n');
@@ -13,4 +13,16 @@ export function mergeLines(base: string, ours: string, theirs: string): string |
   const merged = mergePieces(linesOf(base), linesOf(ours), linesOf(theirs));
   const ended = changedValue(isEnded(base), isEnded(ours), isEnded(theirs));
   return merged === null || ended ? merged : merged.slice(0, -1);
+}
+
+/** The lines that two LF texts share, and between them the lines of each. */
+export function keepAllLines(first: string, second: string): string {
+  const [one, other] = [linesOf(first), linesOf(second)];
+  let joined = '';
+  let copied = 0;
+  for (const { end, newStart, newEnd } of hunksOf(one, other)) {
+    joined += [...one.slice(copied, end), ...other.slice(newStart, newEnd)].join('');
+    copied = end;
+  }
+  return joined + one.slice(copied).join('');
 }

@@ -1,4 +1,5 @@
 import type { FileEdit } from '@shared/model/file-edit';
+import type { FileChange } from './tree-format';
 
 export interface Draft {
   message: string;
@@ -11,6 +12,8 @@ export interface Draft {
   outsideMessage: string;
   /** A second parent. The commit is made even with no edits. */
   mergeParent?: string;
+  /** What a merge takes into its tree as it is, without a file in the work tree: links, submodules, modes. */
+  carried?: FileChange[];
   /** An existing commit whose tree the edits produce. It is merged instead if there were uncommitted edits. */
   fastForwardTo?: string;
 }

@@ -72,10 +72,12 @@ export async function prepareWrite(
     committed.commit = draft.fastForwardTo;
     index = await fastForwardIndex(context, head, draft.fastForwardTo);
   } else if (edited.length > 0 || incoming !== null) {
-    tree = await batch.addTree(
-      tree,
-      edited.map(({ file, wanted }) => ({ file, entry: wanted })),
-    );
+    const carried = draft.carried ?? [];
+    tree = await batch.addTree(tree, [
+      ...edited.map(({ file, wanted }) => ({ file, entry: wanted })),
+      ...carried,
+    ]);
+    index = [...index, ...carried];
     committed.commit = batch.addCommit(tree, [committed.outsideCommit ?? head, incoming], draft.message);
   }
 

@@ -22,7 +22,10 @@ import { recordOutsideEdits } from './record-outside';
 import { summarise } from './summary';
 
 /** What a merge adds to its changes. */
-export type Plan = { changes: Change[]; summary?: string } & Pick<Draft, 'mergeParent' | 'fastForwardTo'>;
+export type Plan = { changes: Change[]; summary?: string } & Pick<
+  Draft,
+  'mergeParent' | 'fastForwardTo' | 'carried'
+>;
 
 export interface OperationRequest extends Omit<OperationFields, 'summary' | 'edits'> {
   /** Without it, one is worded from the changes. */

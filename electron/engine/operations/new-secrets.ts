@@ -6,14 +6,16 @@ function textsOf({ text, title, environment, recheck, sources, tags }: EntryCont
   return [text, title, environment, recheck, ...sources, ...tags].filter((value) => value !== null);
 }
 
+export function assertNoNewSecret(old: string, text: string): void {
+  const isNew = findSecrets(text).some(({ start, end }) => !old.includes(text.slice(start, end)));
+  if (isNew) assertNoSecret(text);
+}
+
 /** An entry that already held a secret can still be pinned, moved or corrected, but gains no other. */
 export function refuseNewSecrets(changes: Change[]): void {
   for (const change of changes) {
     if (change.op !== 'add' && change.op !== 'edit') continue;
     const old = change.op === 'edit' ? textsOf(change.before).join('\n') : '';
-    for (const text of textsOf(change.content)) {
-      const isNew = findSecrets(text).some(({ start, end }) => !old.includes(text.slice(start, end)));
-      if (isNew) assertNoSecret(text);
-    }
+    for (const text of textsOf(change.content)) assertNoNewSecret(old, text);
   }
 }

@@ -1,0 +1,48 @@
+import type { Conflict } from '@shared/model/conflict';
+import type { Catalog } from '../catalog/catalog';
+import { openCatalog } from '../catalog/open-catalog';
+import type { Context } from '../context';
+import { formatOf } from '../drives/drive-format';
+import { repositoryOf, selectDrives, type DriveRecord } from '../drives/registry';
+import { belongsInFolder } from './carried';
+import type { Dispute } from './dispute';
+import { isMoot } from './disputed';
+import { entryDispute } from './entry-dispute';
+import { noteDispute } from './note-dispute';
+import { readRecords, type ConflictRecord } from './record';
+
+/** A record may come from anywhere, so one about a file that is not the drive's to write is passed over. */
+function openRecords(context: Context, catalog: Catalog): [string, ConflictRecord][] {
+  if (!catalog.available) return [];
+  const [repo, format] = [repositoryOf(context, catalog.drive), formatOf(context, catalog.drive)];
+  return [...readRecords(repo)].filter(
+    ([, record]) => belongsInFolder(repo, format, record.file) && !isMoot(record, catalog),
+  );
+}
+
+export async function findDisputes(context: Context, catalog: Catalog): Promise<Dispute[]> {
+  const disputes: Dispute[] = [];
+  for (const [id, record] of openRecords(context, catalog)) {
+    if (record.about === 'note') disputes.push(noteDispute(context, catalog.drive, id, record));
+    else disputes.push(await entryDispute(context, catalog, id, record));
+  }
+  return disputes;
+}
+
+export async function countConflicts(context: Context, drive: DriveRecord): Promise<number> {
+  return openRecords(context, await openCatalog(context, drive)).length;
+}
+
+function latestChange({ sides }: Conflict): string {
+  return sides.reduce((latest, { at }) => (at > latest ? at : latest), '');
+}
+
+/** Those of every drive, or of the one with that name. Newest first. */
+export async function listConflicts(context: Context, driveName?: string): Promise<Conflict[]> {
+  const conflicts: Conflict[] = [];
+  for (const drive of selectDrives(context, driveName)) {
+    const disputes = await findDisputes(context, await openCatalog(context, drive));
+    conflicts.push(...disputes.map(({ conflict }) => conflict));
+  }
+  return conflicts.sort((left, right) => latestChange(right).localeCompare(latestChange(left)));
+}
