@@ -9,6 +9,8 @@ import { findSystemGit } from './system-git';
 
 /** Like git, we count one of the 256 object folders. More than this means about 6,700 loose objects. */
 const mostLooseInSample = 27;
+/** Each fetch over https adds a pack. This is git's own limit. */
+const mostPacks = 50;
 const pauseMs = 60 * 60 * 1000;
 
 const overrides = [
@@ -22,11 +24,13 @@ const overrides = [
 const mayRunProgram = /^(hook\.|gc\.recentobjectshook$|include)/;
 
 function isDue(repo: Repository, stamp: string): boolean {
-  if (listIfPresent(path.join(repo.gitdir, 'objects', '17')).length <= mostLooseInSample) return false;
+  const list = (folder: string): string[] => listIfPresent(path.join(repo.gitdir, 'objects', folder));
+  const packs = list('pack').filter((name) => name.endsWith('.pack'));
+  if (list('17').length <= mostLooseInSample && packs.length <= mostPacks) return false;
   return Math.abs(Date.now() - (statIfPresent(stamp)?.mtimeMs ?? 0)) > pauseMs;
 }
 
-/** Starts `git gc --auto` in the background when loose objects have piled up, if git is installed. */
+/** Starts `git gc --auto` in the background when loose objects or packs have piled up, if git is installed. */
 export function collectGarbageIfDue(repo: Repository): ChildProcess | null {
   const stamp = path.join(repo.gitdir, 'memdesk-last-gc');
   if (!isDue(repo, stamp)) return null;

@@ -78,3 +78,8 @@ export function readLocalConfig(repo: Repository): GitConfig {
 export function readConfig(repo: Repository): GitConfig {
   return readFiles(repo, [...systemFiles(), ...userFiles(), ...localFiles(repo)]);
 }
+
+/** Without the repository's own settings, which must not choose a program to run. */
+export function readUserConfig(repo: Repository): GitConfig {
+  return readFiles(repo, [...systemFiles(), ...userFiles()]);
+}

@@ -1,0 +1,103 @@
+import os from 'node:os';
+import path from 'node:path';
+import { statIfPresent } from '../disk';
+import { findSystemGit } from '../system-git';
+import { tokenUser, type Credential } from './address';
+import { gitEnvironment, runProgram } from './run-program';
+import type { Connection } from './transport';
+
+export type KeptBy = 'helper' | 'secret-store' | 'memory';
+
+interface Keeper {
+  name: KeptBy;
+  read(url: URL): Promise<Credential | null>;
+  write(url: URL, credential: Credential): Promise<void>;
+}
+
+/** Per engine, since `env` is what tells one from another. */
+const inMemory = new WeakMap<NodeJS.ProcessEnv, Map<string, Credential>>();
+
+/** The helpers that git ships for the system's secret store. */
+const systemHelpers: Partial<Record<NodeJS.Platform, string>> = { darwin: 'osxkeychain', win32: 'wincred' };
+
+function parseCredential(text: string): Credential | null {
+  const value = (name: string): string | undefined => new RegExp(`^${name}=(.*)$`, 'm').exec(text)?.[1];
+  const password = value('password');
+  return password ? { username: value('username') || tokenUser, password } : null;
+}
+
+function formatCredential({ username, password }: Credential): string {
+  return `username=${username}\npassword=${password}\n`;
+}
+
+/** Asked outside any repository, so only a helper from the user's own configuration runs. */
+function gitKeeper(name: KeptBy, git: string, settings: string[], connection: Connection): Keeper {
+  const env = { ...gitEnvironment(connection.env), GIT_DIR: os.devNull };
+  async function ask(verb: string, url: URL, fields: string = ''): Promise<string> {
+    const args = [...settings.flatMap((setting) => ['-c', setting]), 'credential', verb];
+    return (await runProgram(git, args, { ...connection, env }, `url=${url.href}\n${fields}\n`)).out;
+  }
+  return {
+    name,
+    read: async (url) => parseCredential(await ask('fill', url)),
+    write: async (url, credential) => void (await ask('approve', url, formatCredential(credential))),
+  };
+}
+
+/** The keyring of a Linux desktop. */
+function keyringKeeper(tool: string, connection: Connection): Keeper {
+  const item = (url: URL): string[] => ['application', 'memdesk', 'remote', url.origin + url.pathname];
+  return {
+    name: 'secret-store',
+    read: async (url) => parseCredential((await runProgram(tool, ['lookup', ...item(url)], connection)).out),
+    async write(url, credential) {
+      const args = ['store', `--label=Memdesk: ${url.host}`, ...item(url)];
+      await runProgram(tool, args, connection, formatCredential(credential));
+    },
+  };
+}
+
+function keepers(connection: Connection): Keeper[] {
+  const git = findSystemGit();
+  const helper = systemHelpers[process.platform];
+  const tool = (connection.env.PATH ?? '')
+    .split(path.delimiter)
+    .map((folder) => path.join(folder, 'secret-tool'))
+    .find((file) => path.isAbsolute(file) && statIfPresent(file)?.isFile());
+  const found: Keeper[] = [];
+  if (git) found.push(gitKeeper('helper', git, [], connection));
+  if (git && helper) {
+    found.push(gitKeeper('secret-store', git, ['credential.helper=', `credential.helper=${helper}`], connection));
+  }
+  if (tool) found.push(keyringKeeper(tool, connection));
+  return found;
+}
+
+export function credentialInMemory({ env }: Connection, url: string): Credential | null {
+  return inMemory.get(env)?.get(url) ?? null;
+}
+
+/** Each place is asked only once the one before has failed. */
+export async function* knownCredentials(connection: Connection, url: string): AsyncGenerator<Credential, void> {
+  const remembered = credentialInMemory(connection, url);
+  if (remembered) yield remembered;
+  for (const keeper of keepers(connection)) {
+    const credential = await keeper.read(new URL(url));
+    if (credential) yield credential;
+  }
+}
+
+/** Git says nothing when no helper took a credential, so each place is read back. */
+export async function keepCredential(
+  connection: Connection,
+  url: string,
+  credential: Credential,
+): Promise<KeptBy> {
+  const remembered = inMemory.get(connection.env) ?? new Map<string, Credential>();
+  inMemory.set(connection.env, remembered.set(url, credential));
+  for (const keeper of keepers(connection)) {
+    await keeper.write(new URL(url), credential);
+    if ((await keeper.read(new URL(url)))?.password === credential.password) return keeper.name;
+  }
+  return 'memory';
+}

@@ -1,0 +1,103 @@
+import http from 'node:http';
+import https from 'node:https';
+import { Readable } from 'node:stream';
+import type { GitHttpRequest, GitHttpResponse, HttpClient } from 'isomorphic-git';
+import { request } from 'isomorphic-git/http/node';
+import { codeOf, messageOf } from '@shared/api/errors';
+import { cancelled, cutOff, quoted, RemoteError, silent, unreachable } from './remote-error';
+import type { Connection } from './transport';
+
+const largestAnswerBytes = 1024 * 1024 * 1024;
+const trafficCheckMs = 250;
+
+const causes: Record<string, string> = {
+  ECONNREFUSED: 'nothing answers there',
+  ENOTFOUND: 'its name is not known',
+  EAI_AGAIN: 'its name cannot be looked up',
+  ENETUNREACH: 'there is no network',
+};
+
+function explain(url: string, error: unknown): RemoteError {
+  if (error instanceof RemoteError) return error;
+  const code = codeOf(error) ?? '';
+  if (/^(ECONNRESET|EPIPE|ERR_STREAM_PREMATURE_CLOSE|Z_)/.test(code)) return cutOff(url);
+  if (!/CERT|SELF_SIGNED|UNABLE_TO_VERIFY/.test(code)) return unreachable(url, causes[code] ?? messageOf(error));
+  const hint = 'If the server has its own authority, name it in git\'s "http.sslCAInfo" setting.';
+  return new RemoteError('refused', `The certificate of ${url} is not trusted: ${quoted(messageOf(error))}.`, hint);
+}
+
+/** Calls `onSilence` when no byte has moved for that long, so a slow transfer may take as long as it needs. */
+function watchTraffic(agent: http.Agent, silenceMs: number, onSilence: () => void): NodeJS.Timeout {
+  let [bytes, movedAt] = [0, performance.now()];
+  return setInterval(() => {
+    const sockets = Object.values(agent.sockets).flatMap((list) => list ?? []);
+    const now = sockets.reduce((sum, socket) => sum + socket.bytesRead + socket.bytesWritten, 0);
+    if (now !== bytes) [bytes, movedAt] = [now, performance.now()];
+    else if (performance.now() - movedAt > silenceMs) onSilence();
+  }, trafficCheckMs);
+}
+
+async function readWhole(url: string, body: GitHttpResponse['body']): Promise<Buffer> {
+  const chunks: Uint8Array[] = [];
+  let size = 0;
+  for await (const chunk of body ?? []) {
+    chunks.push(chunk);
+    size += chunk.length;
+    if (size <= largestAnswerBytes) continue;
+    throw new RemoteError('refused', `${url} sent more than 1 GiB.`, 'Check that it is a drive of memory.');
+  }
+  return Buffer.concat(chunks);
+}
+
+/**
+ * The library's client, with a time-out and cancelling. The library is handed only whole answers, since it
+ * takes a broken stream for one that has ended.
+ */
+export function httpClient(url: string, { signal, silenceMs }: Connection): HttpClient {
+  let base = url;
+
+  async function send(options: GitHttpRequest): Promise<GitHttpResponse> {
+    const agent = base.startsWith('https:') ? new https.Agent() : new http.Agent();
+    let stop: (reason: RemoteError) => void = () => undefined;
+    const stopped = new Promise<never>((_resolve, reject) => (stop = reject));
+    const cancel = (): void => stop(cancelled());
+    const timer = watchTraffic(agent, silenceMs, () => stop(silent(url, silenceMs)));
+    signal?.addEventListener('abort', cancel);
+    if (signal?.aborted) cancel();
+    try {
+      const address = options.url.replace(/^.*(?=\/(info\/refs\?|git-\w+-pack$))/, () => base);
+      const sent = request({ ...options, url: address, agent, fetchOptions: { followRedirects: false } });
+      const response = await Promise.race([stopped, sent]);
+      const body = await Promise.race([stopped, readWhole(url, response.body)]);
+      return { ...response, body: Readable.from([body])[Symbol.asyncIterator]() };
+    } catch (error) {
+      throw explain(url, error);
+    } finally {
+      clearInterval(timer);
+      signal?.removeEventListener('abort', cancel);
+      agent.destroy();
+    }
+  }
+
+  /** A repository that was renamed is followed, but never to another host: the token goes along. */
+  function follow(location: string): void {
+    const target = new URL(location, base);
+    if (target.origin !== new URL(base).origin || !target.pathname.endsWith('/info/refs')) {
+      const hint = 'If the repository has moved, give the drive its new address.';
+      throw new RemoteError('refused', `${url} redirects to ${quoted(target.origin + target.pathname)}.`, hint);
+    }
+    base = target.origin + target.pathname.slice(0, -'/info/refs'.length);
+  }
+
+  return {
+    async request(options) {
+      for (let redirects = 0; ; redirects++) {
+        const response = await send(options);
+        const location = response.headers?.location;
+        const isRedirect = response.statusCode >= 300 && response.statusCode < 400;
+        if (!isRedirect || !location || options.method !== 'GET' || redirects === 5) return response;
+        follow(location);
+      }
+    },
+  };
+}

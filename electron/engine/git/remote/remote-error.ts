@@ -1,0 +1,62 @@
+import { MemdeskError } from '@shared/api/errors';
+import { excerpt } from '@shared/model/wording';
+import { redactSecrets } from '@shared/secrets/find-secrets';
+
+export type RemoteFault = 'offline' | 'sign-in' | 'refused' | 'rewritten' | 'cancelled';
+
+/** Its code is `remote`. The fault says whether waiting can help. */
+export class RemoteError extends MemdeskError {
+  constructor(
+    readonly fault: RemoteFault,
+    message: string,
+    hint: string,
+  ) {
+    super('remote', message, hint);
+  }
+}
+
+/** A server's own words are untrusted, and may repeat what it was sent. */
+export function quoted(words: string): string {
+  return excerpt(redactSecrets(words.replace(/\/\/[^/\s]*:[^/\s]*@/g, '//')), 240).replace(/\.$/, '');
+}
+
+const tryLater = 'Your memory is safe on this machine. Check the connection and sync again.';
+
+export function unreachable(url: string, cause: string): RemoteError {
+  return new RemoteError('offline', `${url} cannot be reached: ${quoted(cause)}.`, tryLater);
+}
+
+export function silent(url: string, silenceMs: number): RemoteError {
+  return new RemoteError('offline', `${url} did not answer for ${silenceMs / 1000} s.`, tryLater);
+}
+
+export function cutOff(url: string): RemoteError {
+  return new RemoteError('offline', `The connection to ${url} was cut in mid-transfer.`, tryLater);
+}
+
+export function cancelled(): RemoteError {
+  return new RemoteError('cancelled', 'The sync was stopped.', 'Nothing was lost. Sync again to go on.');
+}
+
+export function noRepository(url: string): RemoteError {
+  const hint = 'Check the address and that your account may see it. Memdesk does not create the repository.';
+  return new RemoteError('refused', `There is no git repository at ${url}.`, hint);
+}
+
+export function pushRefused(url: string, cause: string): RemoteError {
+  const hint = 'Your changes wait on this machine. Check that you may write to that branch.';
+  return new RemoteError('refused', `${url} refused the changes: ${quoted(cause)}.`, hint);
+}
+
+export function signInNeeded(url: string, wasRejected: boolean): RemoteError {
+  const message = wasRejected ? `${url} did not accept the token.` : `${url} asks you to sign in.`;
+  const hint = 'Sign in with a token that may read and write it: in the window, or with `memdesk sign-in`.';
+  return new RemoteError('sign-in', message, hint);
+}
+
+/** How git and the common servers say that the branch moved while we pushed. */
+export function meansOvertaken(reason: string): boolean {
+  return /fetch first|non-fast-forward|stale info|cannot lock ref|failed to (lock|update ref)|incorrect old value|reference already exists/i.test(
+    reason,
+  );
+}

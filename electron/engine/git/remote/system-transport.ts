@@ -1,0 +1,122 @@
+import fs from 'node:fs';
+import os from 'node:os';
+import path from 'node:path';
+import { MemdeskError } from '@shared/api/errors';
+import type { GitConfig } from '../config';
+import { readTextIfPresent, statIfPresent } from '../disk';
+import { branchRef, readRef } from '../refs';
+import type { Repository } from '../repository';
+import { findSystemGit } from '../system-git';
+import type { Address } from './address';
+import { credentialInMemory } from './credentials';
+import { gitFailure, spokenLines } from './git-failure';
+import { meansOvertaken, pushRefused, RemoteError } from './remote-error';
+import { gitEnvironment, runProgram, type Finished } from './run-program';
+import type { Connection, Transport } from './transport';
+
+/** The stand-in has almost no refs, so to a `git gc` in it the drive's objects would all be garbage. */
+const standInConfig = '[core]\nrepositoryformatversion = 1\nbare = true\n[extensions]\npreciousObjects = true\n';
+const settings = [
+  `core.hooksPath=${os.devNull}`,
+  'core.fsync=all',
+  'gc.auto=0',
+  'maintenance.auto=false',
+  'fetch.writeCommitGraph=false',
+  'push.gpgSign=false',
+];
+
+/**
+ * Git works in an empty stand-in repository that shares the drive's objects. So it sees neither the drive's
+ * configuration nor its hooks, and can move none of its refs.
+ */
+function makeStandIn(repo: Repository, have: string | null): Repository {
+  const gitdir = fs.mkdtempSync(path.join(os.tmpdir(), 'memdesk-git-'));
+  const files = {
+    HEAD: 'ref: refs/heads/have\n',
+    config: standInConfig,
+    'refs/heads/have': have,
+    shallow: readTextIfPresent(path.join(repo.gitdir, 'shallow')),
+  };
+  fs.mkdirSync(path.join(gitdir, 'refs', 'heads'), { recursive: true });
+  for (const [file, text] of Object.entries(files)) if (text) fs.writeFileSync(path.join(gitdir, file), text);
+  return { dir: gitdir, gitdir, side: true };
+}
+
+function environment(address: Address, userConfig: GitConfig, connection: Connection): NodeJS.ProcessEnv {
+  const env = gitEnvironment(connection.env);
+  if (!env.GIT_SSH) env.GIT_SSH_COMMAND ||= userConfig.get('core.sshcommand') ?? 'ssh -o BatchMode=yes';
+  const credential = address.credential ?? credentialInMemory(connection, address.url);
+  if (!credential) return env;
+  // Not an argument: other users can read those.
+  const index = Number(env.GIT_CONFIG_COUNT) || 0;
+  const basic = Buffer.from(`${credential.username}:${credential.password}`).toString('base64');
+  return {
+    ...env,
+    GIT_CONFIG_COUNT: String(index + 1),
+    [`GIT_CONFIG_KEY_${index}`]: `http.${address.url}.extraHeader`,
+    [`GIT_CONFIG_VALUE_${index}`]: `Authorization: Basic ${basic}`,
+  };
+}
+
+export function systemTransport(
+  repo: Repository,
+  address: Address,
+  userConfig: GitConfig,
+  connection: Connection,
+): Transport {
+  const { url } = address;
+  const failure = (finished: Finished): RemoteError => gitFailure(url, finished, connection.silenceMs);
+
+  async function run(args: string[], have: string | null): Promise<Finished & { fetched: string | null }> {
+    const git = findSystemGit();
+    if (git === null) {
+      throw new MemdeskError('remote', `Syncing with ${url} needs git.`, 'Install git, or use an https remote.');
+    }
+    const standIn = makeStandIn(repo, have);
+    const objects = path.join(repo.gitdir, 'objects');
+    const env = {
+      ...environment(address, userConfig, connection),
+      GIT_DIR: standIn.gitdir,
+      GIT_OBJECT_DIRECTORY: statIfPresent(objects) ? objects : standIn.gitdir,
+    };
+    try {
+      const options = settings.flatMap((setting) => ['-c', setting]);
+      const finished = await runProgram(git, [...options, ...args], { ...connection, env });
+      return { ...finished, fetched: readRef(standIn, 'refs/fetched') };
+    } finally {
+      fs.rmSync(standIn.gitdir, { recursive: true, force: true, maxRetries: 3 });
+    }
+  }
+
+  return {
+    async list() {
+      const finished = await run(['ls-remote', '--symref', '--', url, 'HEAD', 'refs/heads/*'], null);
+      if (finished.ending !== 'succeeded') {
+        const isAway = address.protocol === 'file' && !statIfPresent(path.dirname(url));
+        const hint = 'Your memory is safe on this machine. Check that its disk is connected.';
+        throw isAway ? new RemoteError('offline', `${url} is missing.`, hint) : failure(finished);
+      }
+      const branches = [...finished.out.matchAll(/^([0-9a-f]+)\trefs\/heads\/(.+)$/gm)];
+      return {
+        tips: new Map(branches.map(([, oid = '', name = '']) => [name, oid])),
+        defaultBranch: /^ref: refs\/heads\/(.+)\tHEAD$/m.exec(finished.out)?.[1] ?? null,
+      };
+    },
+    async fetch(branch, have) {
+      const options = ['--progress', '--no-tags', '--no-recurse-submodules'];
+      const finished = await run(['fetch', ...options, '--', url, `${branchRef(branch)}:refs/fetched`], have);
+      if (finished.ending !== 'succeeded' || finished.fetched === null) throw failure(finished);
+      return finished.fetched;
+    },
+    async push(commit, branch) {
+      const options = ['--progress', '--porcelain', '--no-follow-tags', '--recurse-submodules=no'];
+      const finished = await run(['push', ...options, '--', url, `${commit}:${branchRef(branch)}`], null);
+      if (finished.ending === 'succeeded') return 'pushed';
+      const reason = /^!\t\S+\t\[(?:remote )?rejected\] \((.*)\)$/m.exec(finished.out)?.[1];
+      if (reason === undefined) throw failure(finished);
+      if (meansOvertaken(reason)) return 'overtaken';
+      const said = spokenLines(finished.err).flatMap((line) => /^remote: (.+)/.exec(line)?.[1] ?? []);
+      throw pushRefused(url, said.join(' ') || reason);
+    },
+  };
+}

@@ -1,0 +1,21 @@
+export interface RemoteBranches {
+  /** The commit of each branch, by its short name. */
+  tips: Map<string, string>;
+  defaultBranch: string | null;
+}
+
+/** Moves objects to and from one remote. It takes no lock and changes no ref here. */
+export interface Transport {
+  list(): Promise<RemoteBranches>;
+  /** Resolves with the branch's tip once all of its objects are on the disk. `have` is a commit both sides know. */
+  fetch(branch: string, have: string | null): Promise<string>;
+  /** Never forces. `overtaken` means that somebody else pushed first. */
+  push(commit: string, branch: string): Promise<'pushed' | 'overtaken'>;
+}
+
+export interface Connection {
+  env: NodeJS.ProcessEnv;
+  signal?: AbortSignal;
+  /** How long the remote may say nothing. */
+  silenceMs: number;
+}
