@@ -1,6 +1,6 @@
 import { compareStatements, readStatement, type Comparison } from '@shared/language/compare';
 import { parseSessionSource } from '@shared/model/agent';
-import type { EntryContent } from '@shared/model/entry';
+import type { EntryContent, Kind } from '@shared/model/entry';
 import { oneLine } from '@shared/model/wording';
 import type { Context } from '../context';
 import type { DriveRecord } from '../drives/registry';
@@ -8,6 +8,7 @@ import { listProposals, type Proposal } from '../review/proposals';
 
 export interface WaitingLesson {
   proposal: Proposal;
+  kind: Kind;
   /** What the new lesson does to the one that waits. */
   comparison: Comparison;
   /** The share of the waiting lesson's terms that the new one has. */
@@ -26,12 +27,12 @@ export function compareWithWaiting(
   return proposals.flatMap((proposal): WaitingLesson[] => {
     const [change, ...others] = proposal.changes;
     if (others.length > 0 || (change?.op !== 'add' && change?.op !== 'edit')) return [];
-    const { text, project } = change.content;
+    const { text, kind, project } = change.content;
     if (project !== null && lesson.project !== null && project !== lesson.project) return [];
     const waiting = readStatement(text);
     const shared = waiting.terms.filter((term) => statement.terms.includes(term));
     const coverage = shared.length / Math.max(waiting.terms.length, 1);
-    return [{ proposal, comparison: compareStatements(waiting, statement), coverage }];
+    return [{ proposal, kind, comparison: compareStatements(waiting, statement), coverage }];
   });
 }
 
@@ -50,16 +51,16 @@ export function overtakenProposals(
   const settled = waiting.filter(({ comparison }) => comparison !== 'related' && comparison !== 'distinct');
   const isQuoted = ({ quote: captured }: Proposal): boolean =>
     captured !== null && quote !== undefined && oneLine(captured) === oneLine(quote);
-  const isThisTurn = ({ source, at }: Proposal): boolean =>
-    lesson.sources.some((own) => source === own) ||
-    (!lesson.sources.some(parseSessionSource) && context.now().getTime() - Date.parse(at) < sameTurnMs);
+  // A session that was cleared has another id than the one that its MCP server was started with.
+  const agent = parseSessionSource(lesson.sources[0] ?? '')?.agent;
+  const isThisTurn = ({ source, actor, at }: Proposal): boolean =>
+    source === lesson.sources[0] ||
+    (actor === (agent ?? actor) && context.now().getTime() - Date.parse(at) < sameTurnMs);
+  const isReworded = ({ proposal, kind, coverage }: WaitingLesson): boolean =>
+    isQuoted(proposal) || (isThisTurn(proposal) && kind === lesson.kind && coverage >= leastCoverage);
   // One lesson stands for one capture: a second on the same subject may be another rule.
-  const reworded = waiting
-    .filter(({ proposal }) => proposal.origin === 'capture')
-    .filter(
-      ({ proposal, coverage }) => isQuoted(proposal) || (isThisTurn(proposal) && coverage >= leastCoverage),
-    )
-    .sort((left, right) => right.coverage - left.coverage)
-    .slice(0, settled.some(({ proposal }) => proposal.origin === 'capture') ? 0 : 1);
-  return [...settled, ...reworded].map(({ proposal }) => proposal);
+  const isCapture = ({ proposal }: WaitingLesson): boolean => proposal.origin === 'capture';
+  const reworded = settled.some(isCapture) ? [] : waiting.filter(isCapture).filter(isReworded);
+  const nearest = reworded.sort((left, right) => right.coverage - left.coverage).slice(0, 1);
+  return [...settled, ...nearest].map(({ proposal }) => proposal);
 }

@@ -1,0 +1,39 @@
+import type { CallToolResult } from '@modelcontextprotocol/server';
+import { remember } from '@engine/learning/remember';
+import type { Remembered } from '@shared/api/commands/learning';
+import { nameEntries } from './name-entries';
+import { answer, paragraphs, type ToolCall } from './tool-call';
+import type { InputOfTool } from './tools';
+
+const headlines = {
+  saved: 'Saved:',
+  confirmed: 'Already known, so no copy was added:',
+  updated: 'Saved in the place of an earlier entry:',
+};
+
+function report({ status, entry, replaced, related }: Remembered): string {
+  return paragraphs(
+    status === 'pending'
+      ? `Not saved yet: the ${entry.kind} waits in Memdesk's Review until the user saves or discards it.`
+      : nameEntries(headlines[status], [entry]),
+    entry.paused ? 'The user has paused it, so agents are not given it.' : '',
+    nameEntries(status === 'pending' ? 'It would replace:' : 'It replaced:', replaced ? [replaced] : []),
+    nameEntries(
+      'These look related, and were left as they are. If one is now wrong, tell the user:',
+      related,
+    ),
+  );
+}
+
+export async function rememberTool(call: ToolCall, input: InputOfTool<'remember'>): Promise<CallToolResult> {
+  const { context, folder, caller, askUser } = call;
+  const proposed = await remember(context, { ...input, cwd: folder, caller });
+  const { result, remark } =
+    askUser && proposed.item !== null
+      ? await (await import('./review-at-once')).reviewAtOnce(context, askUser, proposed.item, proposed)
+      : { result: proposed, remark: '' };
+  const message = paragraphs(result ? report(result) : '', remark);
+  // Some agents show their model only the structured content, so it carries the words too.
+  const { status = 'discarded', entry = null, related = [] } = result ?? {};
+  return answer(message, { status, entry, related, message });
+}

@@ -1,0 +1,58 @@
+import { McpServer, type CallToolResult, type ServerContext } from '@modelcontextprotocol/server';
+import type { Context } from '@engine/context';
+import { toErrorBody } from '@shared/api/errors';
+import { version } from '../../package.json';
+import { askThrough } from './ask-user';
+import { identifyCaller } from './caller';
+import { instructions } from './instructions';
+import { answer, type ToolCall } from './tool-call';
+import { tools } from './tools';
+
+type Tool<Input> = (call: ToolCall, input: Input) => Promise<CallToolResult>;
+
+export function createServer({
+  context,
+  folder,
+  offersTools,
+}: Pick<ToolCall, 'context' | 'folder'> & { offersTools: boolean }): McpServer {
+  const server = new McpServer(
+    { name: 'memdesk', title: 'Memdesk', version },
+    { capabilities: { tools: { listChanged: false } }, ...(offersTools && { instructions }) },
+  );
+  if (!offersTools) return server;
+
+  const served =
+    <Input>(load: () => Promise<Tool<Input>>) =>
+    async (input: Input, { mcpReq }: ServerContext): Promise<CallToolResult> => {
+      const caller = identifyCaller(server.server.getClientVersion()?.name ?? '', mcpReq._meta, context.env);
+      try {
+        const tool = await load();
+        return await tool({ context, folder, caller, askUser: askThrough(server, mcpReq.signal) }, input);
+      } catch (thrown) {
+        const error = toErrorBody(thrown);
+        return { ...answer(`${error.message} ${error.hint}`, { error }), isError: true };
+      }
+    };
+
+  server.registerTool(
+    'remember',
+    tools.remember,
+    served(async () => (await import('./remember')).rememberTool),
+  );
+  server.registerTool(
+    'recall',
+    tools.recall,
+    served(async () => (await import('./read')).recallTool),
+  );
+  server.registerTool(
+    'list',
+    tools.list,
+    served(async () => (await import('./read')).listTool),
+  );
+  server.registerTool(
+    'forget',
+    tools.forget,
+    served(async () => (await import('./forget')).forgetTool),
+  );
+  return server;
+}
