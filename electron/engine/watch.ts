@@ -1,5 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
+import { sessionsFolder } from './agents/session-log';
 import { scanDrive } from './catalog/scan';
 import type { Context } from './context';
 import { isAvailable, listDrives, repositoryOf } from './drives/registry';
@@ -7,7 +8,7 @@ import { statIfPresent, tryOnDisk } from './git/disk';
 import { makePrivateFolder } from './home/atomic-file';
 
 /** Folders of the home whose files the window shows. Caches are left out, since reading writes those. */
-const shownFolders = ['', 'proposals', 'reviewed', 'state'];
+const shownFolders = ['', 'proposals', 'reviewed', 'state', sessionsFolder];
 /** Nothing announces that a disk was plugged in or pulled out. */
 const availabilityCheckMs = 5000;
 

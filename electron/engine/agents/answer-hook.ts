@@ -1,9 +1,11 @@
+import { messageOf } from '@shared/api/errors';
 import type { AgentId } from '@shared/model/agent';
 import { counted } from '@shared/model/wording';
 import type { Context } from '../context';
-import { placeOf } from '../drives/reach';
+import { placeOf, type Place } from '../drives/reach';
 import { listDrives } from '../drives/registry';
 import { isRecallOn } from '../home/preferences';
+import { captureLessons } from '../learning/capture';
 import { compose, type Occasion } from './compose';
 import { openView } from './memory-view';
 import { heldAfter } from './session-state';
@@ -29,8 +31,23 @@ export interface HookAnswer {
 /** Bytes of changed notes that one hook parses. The next one goes on from there. */
 const parseBudget = 2 * 1024 * 1024;
 
-export function overflowForUser(count: number): string {
+function overflowForUser(count: number): string {
   return `Memdesk: ${counted(count, 'rule')} did not fit in this answer, and will follow with your next prompts. Pin those that must come first.`;
+}
+
+/** A lesson that cannot be proposed does not keep the rules from the agent. */
+async function capture(
+  context: Context,
+  { agent, session, prompt }: HookEvent,
+  place: Place,
+  troubles: string[],
+): Promise<string | null> {
+  try {
+    return await captureLessons(context, { agent, session, prompt, place });
+  } catch (error) {
+    troubles.push(`A lesson in the prompt could not be proposed: ${messageOf(error)}`);
+    return null;
+  }
 }
 
 /** It takes no lock and waits for nothing. */
@@ -39,13 +56,19 @@ export async function answerHook(context: Context, event: HookEvent): Promise<Ho
   const silence = { text: '', notice: null, troubles: [] };
   if (listDrives(context).every(({ sample }) => sample)) return silence;
   const place = placeOf(context, event.folder);
-  if (!isRecallOn(context)) return silence;
+  const troubles: string[] = [];
+  const reminder = occasion === 'prompt' ? await capture(context, event, place, troubles) : null;
+  if (!isRecallOn(context)) return { ...silence, troubles };
 
-  // A subagent loads none of its agent's memory, and has none of the session's context.
   const isSubagent = occasion === 'subagent';
-  const view = await openView(context, place, isSubagent ? null : agent, { parseBudget });
+  const view = { ...(await openView(context, place, agent, { parseBudget })), isSubagent };
   const held = heldAfter(session === null || isSubagent ? [] : sessionRecords(context, { agent, session }));
-  const { text, given, omitted, withdrawn } = await compose(context, view, { occasion, held, prompt });
+  const { text, given, omitted, withdrawn } = await compose(context, view, {
+    occasion,
+    held,
+    prompt,
+    reminder,
+  });
 
   const isLogged = logDelivery(context, {
     agent,
@@ -63,6 +86,7 @@ export async function answerHook(context: Context, event: HookEvent): Promise<Ho
     text,
     notice: omitted.length > 0 && !isSubagent ? overflowForUser(omitted.length) : null,
     troubles: [
+      ...troubles,
       ...view.troubles,
       ...(isLogged ? [] : [`The usage log in ${context.home} could not be written.`]),
     ],

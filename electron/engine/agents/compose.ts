@@ -38,13 +38,15 @@ const mostMisses = 20;
 function outdatedRules(
   view: MemoryView,
   held: Held,
-  { toGive, withheld }: RulesInForce,
+  { toGive, withheld, isInstructed }: RulesInForce,
 ): Map<string, string> {
   // An unplugged drive has forgotten nothing.
   if (view.troubles.length > 0) return new Map();
   const outdated = new Map(held.rules);
   const standing = [...toGive, ...withheld.filter(({ reason }) => reason !== 'overruled')];
   for (const { entry } of standing) outdated.delete(entry.contentKey);
+  // A rule that moved into AGENTS.md has left memory, and holds as before.
+  for (const [key, start] of outdated) if (isInstructed(start)) outdated.delete(key);
   return outdated;
 }
 

@@ -10,8 +10,10 @@ import { listDrives, unavailableError, type DriveRecord } from '../drives/regist
 /** The memory that reaches one agent in one place. */
 export interface MemoryView {
   place: Place;
-  /** Null for an agent that loads no memory by itself. */
+  /** Null for no agent in particular. */
   agent: AgentId | null;
+  /** A subagent loads its project's instructions, but not its agent's memory. */
+  isSubagent?: boolean;
   catalogs: Catalog[];
   /** Why some of it is missing. */
   troubles: string[];

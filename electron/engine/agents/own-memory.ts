@@ -12,8 +12,8 @@ import type { Found, MemoryView } from './memory-view';
 const indexedFiles = new WeakMap<Catalog, Set<string | null>>();
 
 /** A second clone of a project is reached by the first one's folder, but the agent there does not load it. */
-export function isOwnFolder({ agent, place }: MemoryView, { drive }: Catalog): boolean {
-  if (agent === null || drive.agent !== agent) return false;
+function isOwnFolder({ agent, place, isSubagent }: MemoryView, { drive }: Catalog): boolean {
+  if (agent === null || isSubagent || drive.agent !== agent) return false;
   const here = agent === 'claude' ? place.project?.mainRoot : place.project?.root;
   return drive.projectPath === null || drive.projectPath === here || drive.projectPath === place.folder;
 }

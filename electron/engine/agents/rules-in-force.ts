@@ -1,6 +1,7 @@
 import type { WithheldReason } from '@shared/api/commands/agents';
 import type { Entry } from '@shared/model/entry';
 import type { Context } from '../context';
+import { alreadyInstructed } from '../instructions/already-instructed';
 import { reaches, type Found, type MemoryView } from './memory-view';
 import { narrowness, overruledKeys } from './overruled';
 import { loadsItself } from './own-memory';
@@ -10,6 +11,8 @@ export interface RulesInForce {
   toGive: Found[];
   /** Rules that reach the place and are not given, with why. */
   withheld: (Found & { reason: WithheldReason })[];
+  /** Whether the project's own instructions, which the agent loads, say that. */
+  isInstructed(text: string): boolean;
 }
 
 function lastSaid({ added, confirmed }: Entry): string {
@@ -41,12 +44,14 @@ export async function rulesInForce(context: Context, view: MemoryView): Promise<
   const loaded = new Set(reaching.filter((rule) => loadsItself(view, rule)).map(({ entry }) => entry.text));
   const rules = withoutRepeats(reaching);
   const overruled = await overruledKeys(context, view, rules);
+  const isInstructed = alreadyInstructed(view.place.project?.root ?? view.place.folder, view.agent);
 
   const reasonAgainst = ({ entry }: Found): WithheldReason | null => {
     if (loaded.has(entry.text)) return 'own-memory';
+    if (isInstructed(entry.text)) return 'instructions';
     return overruled.has(entry.contentKey) ? 'overruled' : null;
   };
-  const inForce: RulesInForce = { toGive: [], withheld: [] };
+  const inForce: RulesInForce = { toGive: [], withheld: [], isInstructed };
   for (const rule of rules) {
     const reason = reasonAgainst(rule);
     if (reason === null) inForce.toGive.push(rule);

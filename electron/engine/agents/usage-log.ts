@@ -17,7 +17,7 @@ import { foldOldSessions, largestSessionBytes } from './usage-totals';
 
 // What agents were given, on this machine. Counts that follow an entry through its edits are in usage.ts.
 
-const ruleExcerptLength = 160;
+const ruleExcerptLength = 240;
 const watchedFormat = { version: 1, schema: z.object({ since: z.string() }) };
 
 export interface Delivery extends Omit<SessionRecord, 'at' | 'session' | 'given'> {

@@ -1,9 +1,10 @@
 import type { RuleBudget } from '@shared/api/commands/entries';
+import { agentIds } from '@shared/model/agent';
 import { limits } from '@shared/model/limits';
 import { projectLabel } from '@shared/model/wording';
 import { AnswerText } from '../agents/answer-text';
 import { listItem, withoutSecrets } from '../agents/list-item';
-import { isInView } from '../agents/memory-view';
+import { isInView, type Found } from '../agents/memory-view';
 import { placeOfProject, projectsOf } from '../agents/places';
 import { rulesInForce } from '../agents/rules-in-force';
 import type { Catalog } from '../catalog/catalog';
@@ -12,6 +13,10 @@ import type { Context } from '../context';
 export { projectsOf };
 
 type ProjectBudget = RuleBudget['projects'][number];
+
+function lengthOf(rules: Found[]): number {
+  return rules.reduce((sum, { entry }) => sum + entry.text.length, 0);
+}
 
 async function measure(
   context: Context,
@@ -22,7 +27,12 @@ async function measure(
   const place = placeOfProject(context, project, folder);
   const hasOnlySample = all.every(({ drive }) => drive.sample);
   const catalogs = all.filter(({ drive }) => isInView(drive, place, hasOnlySample));
-  const { toGive } = await rulesInForce(context, { place, agent: null, catalogs, troubles: [] });
+  // Agents differ in what they load by themselves. The one that needs most is measured.
+  let toGive: Found[] = [];
+  for (const agent of agentIds) {
+    const inForce = await rulesInForce(context, { place, agent, catalogs, troubles: [] });
+    if (lengthOf(inForce.toGive) > lengthOf(toGive)) toGive = inForce.toGive;
+  }
   const text = new AnswerText(Infinity);
   for (const rule of toGive) text.add('rules', listItem({ ...rule, entry: await withoutSecrets(rule) }));
   const label = project === null ? 'Everywhere' : projectLabel(project);
