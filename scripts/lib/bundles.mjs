@@ -42,13 +42,23 @@ const writeWithFingerprint = {
   },
 };
 
+/** The MCP SDK imports `zod/v4`, and esbuild forgets to start a lazily loaded zod that is imported by that name. */
+const oneNameForZod = {
+  name: 'one name for zod',
+  setup(build) {
+    build.onResolve({ filter: /^zod\/v4$/ }, ({ kind, resolveDir }) =>
+      build.resolve('zod', { kind, resolveDir }),
+    );
+  },
+};
+
 /** The options of esbuild, by part of the build. */
 export const bundles = {
   cli: [
     {
       ...forNode,
       entryPoints: Object.fromEntries(commandHosts.map((host) => [host, `electron/${host}/main.ts`])),
-      plugins: [writeWithFingerprint],
+      plugins: [oneNameForZod, writeWithFingerprint],
     },
     {
       ...forNode,
