@@ -1,0 +1,79 @@
+import { compareStatements, readStatement } from '@shared/language/compare';
+import { glossaries, toTokens, type Token } from '@shared/language/meaning/tokens';
+import { detectLanguage } from '@shared/language/text/language';
+import { splitSentences } from '@shared/language/text/sentences';
+import { splitWords } from '@shared/language/text/words';
+import { findHidden } from '@shared/model/hidden-characters';
+import { stem } from '@shared/search/stem';
+import { analyzeChunk, forEachChunk } from '@shared/search/tokenize';
+import { findSecrets } from '@shared/secrets/find-secrets';
+
+// A model may choose the words, but not what they say.
+
+const negations = new Set<Token['role']>(['not', 'opposite', 'without', 'instead']);
+
+function tokensOf(text: string): Token[] {
+  const glossary = glossaries[detectLanguage(splitWords(text)) ?? 'en'];
+  return splitSentences(text).flatMap((sentence) => toTokens(splitWords(sentence), glossary));
+}
+
+function wordsOf(text: string): string[] {
+  const words: string[] = [];
+  forEachChunk(text, (chunk) => words.push(...analyzeChunk(chunk).wholes.map(({ word }) => word)));
+  return words;
+}
+
+function shareOf(part: string[], whole: string[]): number {
+  const known = new Set(whole);
+  return part.filter((item) => known.has(item)).length / part.length;
+}
+
+/** Every number and name of `text` also stands in `other`. */
+function hasSpecificsIn(text: string, other: string): boolean {
+  const written = new Set(splitWords(other.replaceAll(/[`"]/g, ' ')).map((word) => word.text));
+  const specifics = tokensOf(text).filter(
+    ({ isName, word }) => (isName && word.text !== 'i') || /\d/.test(word.text),
+  );
+  return specifics.every(({ word }) =>
+    splitWords(word.written.replaceAll(/[`"]/g, ' ')).every((part) => written.has(part.text)),
+  );
+}
+
+function countNegations(text: string): number {
+  return tokensOf(text).filter(({ role }) => negations.has(role)).length;
+}
+
+function contradicts(text: string, wording: string): boolean {
+  return compareStatements(readStatement(text), readStatement(wording)) === 'contradicts';
+}
+
+/** At least this share of its terms, or of its words in a language without lists, come from the other text. */
+function drawsOn(text: string, other: string, share: number): boolean {
+  const hasLists = detectLanguage(splitWords(text)) !== null;
+  const termsOf = (source: string): string[] =>
+    hasLists ? readStatement(source).terms : wordsOf(source).map(stem);
+  return shareOf(termsOf(text), termsOf(other)) >= share;
+}
+
+function isPlainLine(wording: string): boolean {
+  const isClean = findHidden(wording).length === 0 && findSecrets(wording).length === 0;
+  return isClean && !/[\r\n]|\[redacted\]/.test(wording);
+}
+
+/** A merge keeps every number, name and negation of each text, and brings in none. */
+export function isFaithfulMerge(wording: string, texts: string[]): boolean {
+  const together = texts.join('\n');
+  if (wording.length > together.length || !isPlainLine(wording)) return false;
+  const counts = texts.map(countNegations);
+  const negated = countNegations(wording);
+  if (negated < Math.max(...counts) || negated > counts.reduce((sum, count) => sum + count, 0)) return false;
+  const keeps = (text: string): boolean =>
+    hasSpecificsIn(text, wording) && drawsOn(text, wording, 0.6) && !contradicts(text, wording);
+  return texts.every(keeps) && hasSpecificsIn(wording, together) && drawsOn(wording, together, 0.8);
+}
+
+/** A lesson is made of the message's own words and names, and does not reverse its quote. */
+export function isFaithfulLesson(wording: string, quote: string, message: string): boolean {
+  if (!isPlainLine(wording) || !hasSpecificsIn(wording, message)) return false;
+  return drawsOn(wording, message, 0.5) && drawsOn(quote, wording, 0.25) && !contradicts(quote, wording);
+}

@@ -1,0 +1,13 @@
+/** One call to a model, whichever way it is reached. */
+export interface Question {
+  instructions: string;
+  /** JSON, already redacted. */
+  input: string;
+  /** The JSON Schema of the answer. Not every server enforces it. */
+  schema: object;
+}
+
+/** Resolves to the answer, which is not checked yet, or to undefined when it is not JSON. */
+export type Send = (question: Question, signal: AbortSignal) => Promise<unknown>;
+
+export const longestAnswerBytes = 1024 * 1024;

@@ -1,0 +1,74 @@
+import * as z from 'zod';
+import type { Message } from '../../transcripts/record';
+import { takes } from '../command';
+
+/** What one pass over the new parts of the transcripts did. */
+export interface MissedLessons {
+  proposalIds: string[];
+  /** Sessions with something new from the person, and how many messages that was. */
+  sessions: number;
+  messages: number;
+  /** Lines of an unknown shape, damaged, or too long to read. */
+  unknownRecords: number;
+  /** Files that could not be read. */
+  unreadable: string[];
+  /** Entries that the person said again. `given` is whether that session had been given the entry, if known. */
+  saidAgain: {
+    drive: string;
+    entryId: string;
+    text: string;
+    source: string;
+    quote: string;
+    given: boolean | null;
+  }[];
+  /** Lessons that were not proposed. `noDrive` counts sessions: no drive may learn from their folder. */
+  leftAlone: { known: number; refused: number; secret: number; noDrive: number };
+}
+
+export interface ModelReport {
+  name: string;
+  calls: number;
+  /** Answers, or items of an answer, that failed their checks. */
+  rejected: number;
+  failure: string | null;
+  /** There was more to ask than the cap allowed. */
+  capped: boolean;
+}
+
+export const modelSettingsSchema = z.object({
+  provider: z.enum(['off', 'server', 'claude']),
+  /** These three describe the server. */
+  address: z.string().trim().max(500),
+  model: z.string().trim().max(200),
+  /** The name of the environment variable that holds the key. The key itself is never stored. */
+  keyVariable: z.string().trim().max(200),
+  callsPerDream: z.int().min(1).max(100),
+});
+
+export type ModelSettings = z.output<typeof modelSettingsSchema>;
+
+/** Part of a session, with secrets redacted. */
+export interface Conversation {
+  folder: string | null;
+  messages: (Message & { isCut: boolean })[];
+  /** The position in `messages` of the one that was asked for. */
+  focus: number | null;
+  /** How many more messages stand before and after these. */
+  earlier: number;
+  later: number;
+}
+
+const source = z.string().max(400);
+
+export const transcriptCommands = {
+  /** When the session began; null if its transcript is not on this machine. It reads no transcript. */
+  'transcripts.locate': takes(z.object({ source })).returns<{ at: string | null }>(),
+  /** Null if the transcript is gone. Where the source names no message, `near` finds the likeliest. */
+  'transcripts.open': takes(
+    z.object({ source, near: z.string().optional(), around: z.int().min(1).max(1000).default(10) }),
+  ).returns<{ conversation: Conversation | null }>(),
+  'model.get': takes(z.object({})).returns<ModelSettings>(),
+  'model.set': takes(modelSettingsSchema.partial()).returns<ModelSettings>(),
+  /** Makes one call with an invented message, using the saved settings with these changes. Saves nothing. */
+  'model.test': takes(modelSettingsSchema.partial()).returns<{ name: string }>(),
+};
