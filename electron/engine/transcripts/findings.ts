@@ -1,0 +1,88 @@
+import { findLessons, type Lesson } from '@shared/language/lessons';
+import { findSecrets, redactSecrets } from '@shared/secrets/find-secrets';
+import type { Message, TranscriptAgent } from '@shared/transcripts/record';
+import type { Model } from '../model/model';
+import { findModelLessons, mostMessages, wordsForModel } from '../model/model-lessons';
+import type { Destination } from './destinations';
+
+/** Which message something was said in. */
+export interface Occasion extends Omit<Message, 'text'>, Destination {
+  agent: TranscriptAgent;
+  session: string;
+}
+
+export interface Finding {
+  lesson: Lesson;
+  occasion: Occasion;
+  /** The name of the model that found it; null for the rules of language. */
+  model: string | null;
+}
+
+interface Unread {
+  words: string;
+  occasion: Occasion;
+}
+
+function newestFirst(left: { occasion: Occasion }, right: { occasion: Occasion }): number {
+  const [one, other] = [left.occasion.at ?? '', right.occasion.at ?? ''];
+  return one === other ? 0 : one < other ? 1 : -1;
+}
+
+/** A secret is judged in its whole message, where its label stands. */
+function lessonsIn({ text, via }: Message): Lesson[] {
+  const options = { rejection: via === 'rejection' };
+  const lessons = findLessons(text, options);
+  return lessons.length > 0 && findSecrets(text).length > 0
+    ? findLessons(redactSecrets(text), options)
+    : lessons;
+}
+
+/** Gathers the lessons of many messages, and keeps no more of the messages than a model could be shown. */
+export class Findings {
+  private readonly found = new Map<string, Finding[]>();
+  private unread = new Map<string, Unread>();
+
+  constructor(private readonly model: Model | null) {}
+
+  add(message: Message, occasion: Occasion): void {
+    // In Gemini CLI the last record with an id wins. A resumed session of the others copies its past, ids and all.
+    const isRevisable = occasion.agent === 'gemini';
+    const identity = isRevisable ? occasion.session : `${message.at} ${message.text.length}`;
+    const key = `${message.id} ${identity}`;
+    if (!isRevisable && (this.found.has(key) || this.unread.has(key))) return;
+    this.found.delete(key);
+    this.unread.delete(key);
+
+    // A slice of a string keeps all of it alive, so what is kept is copied.
+    const lessons = lessonsIn(message).map((lesson) => ({
+      lesson: structuredClone(lesson),
+      occasion,
+      model: null,
+    }));
+    if (lessons.length > 0) this.found.set(key, lessons);
+    const words = this.model && lessons.length === 0 ? wordsForModel(message.text) : null;
+    if (!this.model || words === null) return;
+    this.unread.set(key, { words: structuredClone(words), occasion });
+    const room = mostMessages(this.model);
+    if (this.unread.size > 2 * room) {
+      this.unread = new Map(
+        [...this.unread].sort(([, left], [, right]) => newestFirst(left, right)).slice(0, room),
+      );
+    }
+  }
+
+  /** What the rules of language found, newest first. */
+  byRules(): Finding[] {
+    return [...this.found.values()].flat().reverse().sort(newestFirst);
+  }
+
+  /** What the model finds in the other messages, newest first. */
+  async byModel(): Promise<Finding[]> {
+    const { model } = this;
+    if (!model) return [];
+    const found = await findModelLessons(model, [...this.unread.values()].reverse().sort(newestFirst));
+    return found
+      .map(({ message, lesson }) => ({ lesson, occasion: message.occasion, model: model.name }))
+      .sort(newestFirst);
+  }
+}

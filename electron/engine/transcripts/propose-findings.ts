@@ -1,0 +1,147 @@
+import type { MissedLessons } from '@shared/api/commands/transcripts';
+import { agentNames, formatSessionSource } from '@shared/model/agent';
+import type { Entry, EntryContent } from '@shared/model/entry';
+import { findSecrets } from '@shared/secrets/find-secrets';
+import { firstGivenAt, sessionRecords } from '../agents/usage-log';
+import type { Catalog } from '../catalog/catalog';
+import { openCatalog } from '../catalog/open-catalog';
+import { today, type Context } from '../context';
+import { drivesReaching, entryReaches, type Place } from '../drives/reach';
+import type { DriveRecord } from '../drives/registry';
+import { lessonContent } from '../learning/lesson-content';
+import { findOverlaps } from '../learning/overlaps';
+import { recordSaidAgain } from '../learning/said-again';
+import { settleLesson } from '../learning/settle-lesson';
+import { turnedDownAt } from '../learning/turned-down';
+import { listProposals, propose, withdrawProposal } from '../review/proposals';
+import type { Finding, Occasion } from './findings';
+import { WaitingEntries } from './waiting';
+
+function sourceOf({ agent, session, id }: Occasion): string {
+  return formatSessionSource(agent, session, id);
+}
+
+function reasonFor({ lesson, occasion, model }: Finding, replaces: boolean): string {
+  const agent = agentNames[occasion.agent];
+  const said =
+    occasion.via === 'rejection' ? `You gave this reason for stopping ${agent}` : `You said this to ${agent}`;
+  const what = lesson.kind === 'rule' ? 'a standing instruction' : 'something to remember';
+  const verdict = replaces ? 'it changes what memory says' : `it sounds like ${what}`;
+  return `${said}, and ${verdict}.${model === null ? '' : ` Found and worded by ${model}.`}`;
+}
+
+/** It came from this very message, or was captured as it was typed, and may have been reworded since. */
+function wasLearnedFrom(entry: Entry, { agent, session, id, via }: Occasion): boolean {
+  const captured = via === 'rejection' ? null : formatSessionSource(agent, session);
+  return entry.sources.some(
+    (source) => source === captured || source === formatSessionSource(agent, session, id),
+  );
+}
+
+/** Turns lessons into proposals, and writes into the report what became of each. Give it the newest first. */
+export class Proposer {
+  private readonly catalogs = new Map<string, Catalog>();
+  private readonly reaching = new Map<Place, DriveRecord[]>();
+  private readonly waiting = new Map<string, WaitingEntries>();
+
+  constructor(
+    private readonly context: Context,
+    private readonly batch: string,
+    private readonly report: MissedLessons,
+  ) {}
+
+  async take(finding: Finding): Promise<void> {
+    const outcome = await this.settle(finding);
+    if (outcome !== 'proposed') this.report.leftAlone[outcome] += 1;
+  }
+
+  private async settle(finding: Finding): Promise<'proposed' | 'known' | 'refused' | 'secret'> {
+    const { context, report } = this;
+    const { lesson, occasion, model } = finding;
+    const { drive, place } = occasion;
+    if (lesson.text.includes('[redacted]') || findSecrets(lesson.text).length > 0) return 'secret';
+    const saidAt = occasion.at ?? '';
+    const source = sourceOf(occasion);
+    const content = lessonContent(context, drive, place, {
+      text: lesson.text,
+      kind: lesson.kind,
+      sources: [source],
+      added: today(occasion.at === null ? context : { ...context, now: () => new Date(saidAt) }),
+      verification: model === null ? 'user-confirmed' : 'unverified',
+    });
+    if (await this.isKnown(finding, content)) return 'known';
+
+    const catalog = await this.catalogOf(drive);
+    const { status, known, change } = settleLesson(catalog, place, content);
+    const isOutdated = (known?.confirmed ?? known?.added ?? '') > (content.added ?? '');
+    if (status === 'confirmed' || !change || isOutdated) return 'known';
+    const refusedAt = await turnedDownAt(context, catalog, content.text);
+    if (refusedAt !== null && !(Date.parse(saidAt) > Date.parse(refusedAt))) return 'refused';
+    const waiting = this.waitingIn(drive);
+    const { isCovered, overruled } = waiting.compare(content, saidAt);
+    if (isCovered) return 'known';
+
+    const reason = reasonFor(finding, status === 'updated');
+    const draft = {
+      actor: 'dream',
+      batch: this.batch,
+      reason,
+      quote: lesson.quote,
+      source,
+      changes: [change],
+    };
+    const proposal = propose(context, drive, { origin: 'dream', ...draft });
+    waiting.add(proposal, saidAt);
+    // Only a dream's own lessons, which have a quote, give way.
+    const withdrawn = overruled.filter(({ origin, quote }) => origin === 'dream' && quote !== null);
+    for (const { id } of withdrawn) withdrawProposal(context, id);
+    if (withdrawn.length > 0)
+      report.proposalIds = report.proposalIds.filter((id) => !withdrawn.some((gone) => gone.id === id));
+    report.proposalIds.push(proposal.id);
+    return 'proposed';
+  }
+
+  /** Whether any drive already gives agents this lesson there. */
+  private async isKnown(finding: Finding, content: EntryContent): Promise<boolean> {
+    const { place } = finding.occasion;
+    const drives = this.reaching.get(place) ?? drivesReaching(this.context, place);
+    this.reaching.set(place, drives);
+    let isKnown = false;
+    for (const drive of drives) {
+      const overlaps = findOverlaps(await this.catalogOf(drive), content, (entry) =>
+        entryReaches(entry, drive, place),
+      );
+      for (const { entry, comparison } of overlaps) {
+        if (comparison === 'same') this.noteRepeat(drive, entry, finding);
+        isKnown ||=
+          comparison === 'same' || (comparison !== 'contradicts' && wasLearnedFrom(entry, finding.occasion));
+      }
+    }
+    return isKnown;
+  }
+
+  private noteRepeat(drive: DriveRecord, entry: Entry, { lesson, occasion }: Finding): void {
+    const { agent, session, id, at } = occasion;
+    const isCopy = entry.sources.some(
+      (source) => source.startsWith(`${agent}:`) && source.endsWith(`#${id}`),
+    );
+    if (at === null || isCopy || !recordSaidAgain(this.context, drive, entry, { agent, session, at })) return;
+    const givenAt = firstGivenAt(this.context, { agent, session }, entry.contentKey);
+    const wasWatched = sessionRecords(this.context, { agent, session }).length > 0;
+    const given = wasWatched ? givenAt !== null && givenAt <= at : null;
+    const repeat = { entryId: entry.id, text: entry.text, source: sourceOf(occasion), quote: lesson.quote };
+    this.report.saidAgain.push({ drive: drive.name, ...repeat, given });
+  }
+
+  private async catalogOf(drive: DriveRecord): Promise<Catalog> {
+    const catalog = this.catalogs.get(drive.id) ?? (await openCatalog(this.context, drive));
+    this.catalogs.set(drive.id, catalog);
+    return catalog;
+  }
+
+  private waitingIn(drive: DriveRecord): WaitingEntries {
+    const waiting = this.waiting.get(drive.id) ?? new WaitingEntries(listProposals(this.context, drive));
+    this.waiting.set(drive.id, waiting);
+    return waiting;
+  }
+}
