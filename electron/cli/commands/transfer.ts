@@ -1,5 +1,70 @@
-import type { Cli } from '../cli';
+import fs from 'node:fs';
+import path from 'node:path';
+import { exportFormats, findingTypes, type Audit, type ExportFormat } from '@shared/api/commands/transfer';
+import { kinds, type Kind } from '@shared/model/entry';
+import { counted } from '@shared/model/wording';
+import { describeImport, describeSkipped, findingNames } from '@shared/transfer/wording';
+import { choiceOption, driveOption, examples, type Cli, type DriveOption } from '../cli';
+import { bold, dim, inert } from '../terminal';
 
-export function registerTransfer(cli: Cli): void {
-  void cli;
+interface ExportOptions extends DriveOption {
+  format: ExportFormat;
+  kind?: Kind;
+  out?: string;
+}
+
+function formatAudit({ stores, rules, facts, totals, findings }: Audit): string {
+  if (stores.length === 0) return 'No agent keeps memory in its usual place on this machine.';
+  const sections = findingTypes
+    .filter((type) => totals[type] > 0)
+    .map((type) => {
+      const places = findings.filter((finding) => finding.type === type).flatMap((finding) => finding.places);
+      const lines = places.map(
+        ({ store, file, text }) => `  ${inert(text)}\n    ${dim(inert(path.join(store, file)))}`,
+      );
+      return [bold(counted(totals[type], ...findingNames[type])), ...lines].join('\n');
+    });
+  const summary = `${counted(rules, 'rule')} and ${counted(facts, 'fact')} in ${counted(stores.length, 'folder')}.`;
+  return [summary, ...sections].join('\n\n');
+}
+
+export function registerTransfer({ program, engine, print }: Cli): void {
+  program
+    .command('audit')
+    .description("look over the agents' memory on this machine, and change nothing")
+    .action(async () => print(await engine.run('audit.run', {}), formatAudit));
+
+  program
+    .command('import <file>')
+    .description('propose the entries of an instruction file, a memory.jsonl or an export')
+    .addOption(driveOption('the drive that they are for (default: personal)'))
+    .addHelpText('after', examples('import ~/.gemini/GEMINI.md', 'import memory.jsonl --drive work'))
+    .action(async (file: string, { drive }: DriveOption) => {
+      print(await engine.run('import.run', { file: { path: path.resolve(file) }, drive }), (result) =>
+        [describeImport(result), describeSkipped(result), ...result.problems.map(inert)]
+          .filter(Boolean)
+          .join('\n'),
+      );
+    });
+
+  program
+    .command('export')
+    .description('write entries as Markdown, or as JSON that import reads')
+    .addOption(choiceOption('--format <format>', 'the format', exportFormats).default('markdown'))
+    .addOption(choiceOption('--kind <kind>', 'only rules, or only facts', kinds))
+    .option('--out <file>', 'write to this file')
+    .addOption(driveOption())
+    .addHelpText('after', examples('export --kind rule', 'export --format json --out memory.json'))
+    .action(async ({ out, ...options }: ExportOptions) => {
+      const { text, count } = await engine.run('export.run', options);
+      if (out === undefined) {
+        const lines = text.trimEnd().split('\n');
+        return print({ text, count }, () => (process.stdout.isTTY ? lines.map(inert) : lines).join('\n'));
+      }
+      fs.writeFileSync(out, text);
+      print(
+        { file: path.resolve(out), count },
+        () => `Wrote ${counted(count, 'entry', 'entries')} to ${inert(out)}.`,
+      );
+    });
 }

@@ -1,7 +1,9 @@
 import path from 'node:path';
 import type { FoundStore } from '@shared/api/commands/drives';
 import { isRootNote } from '@shared/formats/paths';
+import type { Catalog } from '../catalog/catalog';
 import { previewCatalog } from '../catalog/open-catalog';
+import { scanDrive } from '../catalog/scan';
 import type { Context } from '../context';
 import { listIfPresent, tryOnDisk } from '../git/disk';
 import { realPath } from '../projects/checkout';
@@ -45,15 +47,29 @@ export function discoverRecords(context: Context): DriveRecord[] {
   );
 }
 
+/** By folder. The window looks again after every change, and few of those are changes to these stores. */
+const previews = new Map<string, { stamp: string; catalog: Catalog }>();
+
+async function preview(context: Context, record: DriveRecord): Promise<Catalog> {
+  const stamp = JSON.stringify([record, scanDrive(context, record)]);
+  const known = previews.get(record.path);
+  if (known?.stamp === stamp) return known.catalog;
+  const catalog = await previewCatalog(context, record);
+  previews.set(record.path, { stamp, catalog });
+  return catalog;
+}
+
+export async function previewStores(context: Context): Promise<Catalog[]> {
+  const catalogs = await Promise.all(discoverRecords(context).map((record) => preview(context, record)));
+  return catalogs.filter(({ notes, drive }) => notes.size > 0 || drive.format === 'peqa');
+}
+
+export function describeStore(context: Context, catalog: Catalog): FoundStore {
+  const { id, path: folder, format, agent, projectPath } = catalog.drive;
+  const drive = listDrives(context).find((added) => added.id === id)?.name ?? null;
+  return { path: folder, format, agent, projectPath, drive, ...catalog.counts() };
+}
+
 export async function discover(context: Context): Promise<FoundStore[]> {
-  const drives = listDrives(context);
-  const found: FoundStore[] = [];
-  for (const record of discoverRecords(context)) {
-    const catalog = await previewCatalog(context, record);
-    if (catalog.notes.size === 0 && record.format !== 'peqa') continue;
-    const drive = drives.find(({ id }) => id === record.id)?.name ?? null;
-    const { format, agent, projectPath } = record;
-    found.push({ path: record.path, format, agent, projectPath, drive, ...catalog.counts() });
-  }
-  return found;
+  return (await previewStores(context)).map((catalog) => describeStore(context, catalog));
 }

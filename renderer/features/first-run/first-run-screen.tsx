@@ -35,6 +35,7 @@ export function FirstRunScreen(): ReactNode {
             undone.
           </p>
         </div>
+        <FoundStores adding={adding} />
         <div className="ways-to-add">
           {ways.map(({ id, label, description, icon: Icon }) => (
             <button key={id} type="button" onClick={() => runAction(id)}>
@@ -44,7 +45,6 @@ export function FirstRunScreen(): ReactNode {
             </button>
           ))}
         </div>
-        <FoundStores adding={adding} />
       </div>
       {dialog}
     </>

@@ -15,6 +15,7 @@ import { PathText } from '../../ui/memory-text';
 import { Spinner } from '../../ui/spinner';
 import { Tag } from '../../ui/tag';
 import type { Adding } from './adding';
+import { AuditSummary } from './audit-summary';
 import { formatLabels } from './format-labels';
 import { addFolder } from './open-folder';
 
@@ -114,6 +115,7 @@ export function FoundStores({ adding }: { adding: Adding }): ReactNode {
       </header>
       {error && <ErrorNote error={error} />}
       {!data && !error && <Spinner label="Looking…" />}
+      {data && data.found.length > 0 && <AuditSummary />}
       {byProject(data?.found ?? []).map(([projectPath, stores]) => (
         <div key={projectPath} className="found-project">
           <h3 className="truncate">

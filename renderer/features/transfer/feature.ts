@@ -1,3 +1,9 @@
 import type { Feature } from '../../app/feature';
+import { ExportSelection } from './export-dialog';
+import { TransferActions, TransferSection } from './transfer-actions';
 
-export const transferFeature: Feature = {};
+export const transferFeature: Feature = {
+  sidebarFooter: [TransferActions],
+  entryActions: [ExportSelection],
+  settingsSections: [TransferSection],
+};

@@ -1,0 +1,91 @@
+import type { InputOf } from '@shared/api/command-table';
+import { MemdeskError } from '@shared/api/errors';
+import { decode } from '@shared/formats/encoding';
+import { defaultDriveName } from '@shared/model/drive';
+import { limits } from '@shared/model/limits';
+import { counted } from '@shared/model/wording';
+import { describeImport, describeSkipped } from '@shared/transfer/wording';
+import { useState, type ReactNode } from 'react';
+import { call } from '../../app/engine';
+import { useOverview } from '../../app/overview';
+import { href, navigate } from '../../app/router';
+import { announce } from '../../app/toasts';
+import { useQuery } from '../../app/use-query';
+import { Field, Select } from '../../ui/fields';
+import { FormDialog } from '../../ui/form-dialog';
+import { writableDrives } from '../entries/view/writable';
+import './import-dialog.css';
+
+async function contentsOf(file: File): Promise<InputOf<'import.run'>['file']> {
+  if (file.size > limits.noteBytes)
+    throw new MemdeskError(
+      'too-large',
+      'That file is over the limit of 16 MiB.',
+      'Split it, and import each part.',
+    );
+  return { name: file.name, text: decode(new Uint8Array(await file.arrayBuffer())).text };
+}
+
+export function ImportDialog({ onClose }: { onClose: () => void }): ReactNode {
+  const sources = useQuery('import.sources', {}).data?.sources ?? [];
+  const names = writableDrives(useOverview().drives).flatMap(({ name, sample }) => (sample ? [] : [name]));
+  const [chosenPath, setPath] = useState<string | null>(null);
+  const [file, setFile] = useState<File | null>(null);
+  const [drive, setDrive] = useState(defaultDriveName);
+  const path = chosenPath ?? sources[0]?.path ?? '';
+
+  const submit = async (): Promise<void> => {
+    const result = await call('import.run', {
+      file: path === '' && file ? await contentsOf(file) : { path },
+      drive: drive === defaultDriveName ? undefined : drive,
+    });
+    announce(
+      describeImport(result),
+      null,
+      [describeSkipped(result), ...result.problems.slice(0, 2)].join(' '),
+    );
+    onClose();
+    if (result.proposed > 0) navigate(href('review', { batch: result.batch }));
+  };
+  const found = sources.map(({ path: value, label, entries }) => ({
+    value,
+    label: `${label} (${counted(entries, 'entry', 'entries')})`,
+  }));
+  const drives = [...new Set([defaultDriveName, ...names])].map((name) => ({ value: name, label: name }));
+
+  return (
+    <FormDialog
+      title="Import"
+      description="Each entry waits in Review until you save it. The file is only read."
+      submit="Import"
+      canSubmit={path !== '' || file !== null}
+      onSubmit={submit}
+      onClose={onClose}
+    >
+      {sources.length > 0 && (
+        <Field label="From" hint={path}>
+          <Select
+            value={path}
+            options={[...found, { value: '', label: 'Another file…' }]}
+            onChange={setPath}
+          />
+        </Field>
+      )}
+      {path === '' && (
+        <Field
+          label="File"
+          hint="AGENTS.md, CLAUDE.md, GEMINI.md, a Cursor rule, memory.jsonl or an export in JSON."
+        >
+          <input
+            className="file-input"
+            type="file"
+            onChange={(event) => setFile(event.target.files?.[0] ?? null)}
+          />
+        </Field>
+      )}
+      <Field label="For the drive">
+        <Select value={drive} options={drives} onChange={setDrive} />
+      </Field>
+    </FormDialog>
+  );
+}

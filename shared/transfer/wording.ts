@@ -1,0 +1,33 @@
+import { skipReasons, type FindingType, type Imported, type SkipReason } from '../api/commands/transfer';
+import { counted } from '../model/wording';
+
+export const findingNames: Record<FindingType, [one: string, many: string]> = {
+  'past-cut': ['index past the cut', 'indexes past the cut'],
+  duplicate: ['duplicate', 'duplicates'],
+  contradiction: ['contradiction', 'contradictions'],
+  'dangling-link': ['dangling link', 'dangling links'],
+  secret: ['likely secret', 'likely secrets'],
+  unreadable: ['unreadable file', 'unreadable files'],
+};
+
+const skipWords: Record<SkipReason, string> = {
+  known: 'already known',
+  discarded: 'that you discarded before',
+  secret: 'with a secret',
+  invalid: 'unreadable or too long',
+  'over-limit': 'for the next import of this file',
+};
+
+export function describeImport({ proposed }: Imported): string {
+  return proposed === 0
+    ? 'Nothing new to import.'
+    : `${counted(proposed, 'entry waits', 'entries wait')} in Review.`;
+}
+
+/** Empty when nothing was left out. */
+export function describeSkipped({ skipped }: Imported): string {
+  const parts = skipReasons
+    .filter((reason) => skipped[reason] > 0)
+    .map((reason) => `${skipped[reason]} ${skipWords[reason]}`);
+  return parts.length === 0 ? '' : `Left out: ${parts.join(', ')}.`;
+}
