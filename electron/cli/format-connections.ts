@@ -1,7 +1,8 @@
 import { structuredPatch } from 'diff';
-import type { FileChange } from '@shared/api/commands/connections';
+import type { Check, FileChange } from '@shared/api/commands/connections';
 import { toLf } from '@shared/formats/lines';
-import { bold, dim, green, inert, red } from './terminal';
+import { counted } from '@shared/model/wording';
+import { bold, dim, green, inert, red, yellow } from './terminal';
 
 const paints: Record<string, (line: string) => string> = { '+': green, '-': red, '@': dim };
 
@@ -22,4 +23,17 @@ export function formatFileChange(change: FileChange): string {
   const lines = inert(patchOf(change)).split('\n');
   const painted = lines.map((line) => paints[line.charAt(0)]?.(line) ?? line);
   return [bold(inert(change.file)) + note, ...painted, ''].join('\n');
+}
+
+const signs: Record<Check['level'], string> = { good: green('✓'), note: yellow('–'), problem: red('✗') };
+
+export function formatChecks({ checks }: { checks: Check[] }): string {
+  const width = Math.max(...checks.map(({ name }) => name.length));
+  const lines = checks.map(
+    ({ level, name, message }) => `${signs[level]} ${bold(inert(name.padEnd(width)))}  ${inert(message)}`,
+  );
+  const problems = checks.filter(({ ok }) => !ok).length;
+  return [...lines, '', problems > 0 ? `${counted(problems, 'problem')} to fix.` : 'No problems found.'].join(
+    '\n',
+  );
 }

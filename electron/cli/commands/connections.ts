@@ -1,16 +1,11 @@
 import { Argument, type Command } from 'commander';
-import {
-  agentNames,
-  type AgentName,
-  type ConnectionPlan,
-  type ConnectionRequest,
-} from '@shared/api/commands/connections';
+import type { ConnectionPlan, ConnectionRequest } from '@shared/api/commands/connections';
+import { agentIds, agentNames, type AgentId } from '@shared/model/agent';
 import { MemdeskError } from '@shared/api/errors';
 import { writePolicies, type WritePolicy } from '@shared/model/drive';
-import { actorName } from '@shared/model/operation';
 import { confirm } from '../confirm';
 import { choiceOption, examples, type Cli } from '../cli';
-import { formatFileChange, patchOf } from '../format-connections';
+import { formatChecks, formatFileChange, patchOf } from '../format-connections';
 import { inert, UsageError } from '../terminal';
 
 interface Options {
@@ -34,8 +29,8 @@ function outcome(
   { action, agents }: ConnectionRequest,
   { changes, drive, nextSteps }: ConnectionPlan,
 ): string {
-  const names = agents.map(actorName).join(', ');
-  const isAll = agents.length === agentNames.length;
+  const names = agents.map((agent) => agentNames[agent]).join(', ');
+  const isAll = agents.length === agentIds.length;
   const headlines = {
     connect: changes.length > 0 ? `Connected ${names}.` : `Already connected: ${names}.`,
     disconnect:
@@ -83,7 +78,7 @@ async function change(
   print(toJson(done), () => outcome(request, done));
 }
 
-async function installedAgents({ engine }: Cli): Promise<AgentName[]> {
+async function installedAgents({ engine }: Cli): Promise<AgentId[]> {
   const { connections } = await engine.run('connections.list', {});
   const agents = connections.filter(({ installed }) => installed).map(({ agent }) => agent);
   if (agents.length > 0) return agents;
@@ -98,15 +93,15 @@ export function registerConnections(cli: Cli): void {
   const register = (action: ConnectionRequest['action'], all: string): Command =>
     cli.program
       .command(action)
-      .addArgument(new Argument('[agent...]', 'which agents').choices(agentNames))
+      .addArgument(new Argument('[agent...]', 'which agents').choices(agentIds))
       .option('--all', all)
       .option('--dry-run', 'show the diff of each file, and change nothing')
       .option('-y, --yes', 'ask nothing')
-      .action(async (named: AgentName[], options: Options) => {
+      .action(async (named: AgentId[], options: Options) => {
         if (named.length > 0 === Boolean(options.all))
-          throw new UsageError(`Name an agent (${agentNames.join(', ')}), or pass --all.`);
-        const every = async (): Promise<AgentName[]> =>
-          action === 'connect' ? installedAgents(cli) : [...agentNames];
+          throw new UsageError(`Name an agent (${agentIds.join(', ')}), or pass --all.`);
+        const every = async (): Promise<AgentId[]> =>
+          action === 'connect' ? installedAgents(cli) : [...agentIds];
         await change(cli, { action, agents: options.all ? await every() : named }, options);
       });
 
@@ -127,4 +122,10 @@ export function registerConnections(cli: Cli): void {
   register('disconnect', 'every agent')
     .description("take Memdesk out of an agent's settings; the memory stays")
     .addHelpText('after', examples('disconnect cursor', 'disconnect --all'));
+
+  cli.program
+    .command('doctor')
+    .description("check the drives, git, gh, the remotes and each agent's connection")
+    .addHelpText('after', examples('doctor', 'doctor --json'))
+    .action(async () => cli.print(await cli.engine.run('doctor.run', {}), formatChecks));
 }

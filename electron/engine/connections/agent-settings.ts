@@ -1,5 +1,5 @@
 import path from 'node:path';
-import type { AgentName } from '@shared/api/commands/connections';
+import type { AgentId } from '@shared/model/agent';
 import type { Context } from '../context';
 import { claudeHome, codexHome, geminiHome } from '../drives/agent-folders';
 import { launcherCall, launcherPath } from './launcher';
@@ -22,10 +22,11 @@ export interface SettingsFile {
 export interface AgentSettings {
   /** The agent makes this folder when it first runs. */
   folder: string;
+  hooksFile: string;
   files: SettingsFile[];
 }
 
-const events: Record<AgentName, string[]> = {
+const events: Record<AgentId, string[]> = {
   claude: ['SessionStart', 'UserPromptSubmit', 'SubagentStart'],
   codex: ['SessionStart', 'UserPromptSubmit'],
   gemini: ['SessionStart', 'BeforeAgent'],
@@ -39,16 +40,16 @@ const timeoutSeconds = 10;
 const forwardedByCodex = ['MEMDESK_DISABLE_RECALL', 'MEMDESK_MACHINE', 'SSH_AUTH_SOCK', 'XDG_DATA_HOME'];
 
 /** On Windows, Claude Code runs hooks in Git Bash and the others in PowerShell. Both take forward slashes. */
-export function hookCommand(launcher: string, agent: AgentName, platform: string = process.platform): string {
+export function hookCommand(launcher: string, agent: AgentId, platform: string = process.platform): string {
   if (platform !== 'win32') return `${programWord(launcher, 'posix')} hook ${agent}`;
   return `${programWord(launcher.replaceAll('\\', '/'), agent === 'claude' ? 'posix' : 'powershell')} hook ${agent}`;
 }
 
-export function isMemdeskHook(command: string, agent: AgentName): boolean {
+export function isMemdeskHook(command: string, agent: AgentId): boolean {
   return /(^|[\\/])memdesk(\.cmd|\.cjs)?$/.test(programOf(command, `hook ${agent}`) ?? '');
 }
 
-function hooksOf(context: Context, agent: AgentName): JsonPart {
+function hooksOf(context: Context, agent: AgentId): JsonPart {
   return hooksPart({
     events: events[agent],
     command: hookCommand(launcherPath(context.home), agent),
@@ -59,7 +60,7 @@ function hooksOf(context: Context, agent: AgentName): JsonPart {
 }
 
 /** Where an agent keeps its hooks and its MCP servers, and how Memdesk is written there. */
-export function agentSettings(context: Context, agent: AgentName): AgentSettings {
+export function agentSettings(context: Context, agent: AgentId): AgentSettings {
   const hooks = hooksOf(context, agent);
   const server: Server = {
     ...launcherCall(context, 'mcp'),
@@ -67,6 +68,7 @@ export function agentSettings(context: Context, agent: AgentName): AgentSettings
   };
   const inFolder = (folder: string, editors: Record<string, SettingsEditor>): AgentSettings => ({
     folder: path.resolve(folder),
+    hooksFile: path.resolve(folder, 'settings.json' in editors ? 'settings.json' : 'hooks.json'),
     files: Object.entries(editors).map(([name, editor]) => ({ file: path.resolve(folder, name), editor })),
   });
 

@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
 import { describe, expect, it, vi } from 'vitest';
-import { agentNames } from '@shared/api/commands/connections';
+import { agentIds } from '@shared/model/agent';
 import { memdesk, memdeskJson } from '../../testing/command-line';
 import { readText, snapshotFolder, writeFiles } from '../../testing/folders';
 import { openEngine } from '../engine';
@@ -32,15 +32,15 @@ describe('connecting', () => {
       '.gemini/settings.json': Buffer.from('\ufeff{ "theme": "día" }', 'utf16le'),
     });
     const before = agentFiles(machine);
-    expect((await connect(machine, agentNames)).changes).toHaveLength(7);
+    expect((await connect(machine, agentIds)).changes).toHaveLength(7);
     expect(await states(machine)).toEqual(Array(4).fill('connected'));
     expect(JSON.parse(readText(machine.home, '.cursor/hooks.json'))).toMatchObject({
       version: 1,
       hooks: { sessionStart: [{ command: expect.stringMatching(/ hook cursor$/) }] },
     });
-    expect((await connect(machine, agentNames)).changes).toEqual([]);
+    expect((await connect(machine, agentIds)).changes).toEqual([]);
 
-    await disconnect(machine, agentNames);
+    await disconnect(machine, agentIds);
     expect(agentFiles(machine)).toEqual(before);
     expect(fs.existsSync(path.join(machine.home, '.cursor'))).toBe(false);
     expect(await states(machine)).toEqual(Array(4).fill('disconnected'));
@@ -76,7 +76,7 @@ describe('connecting', () => {
     expect((await states(machine))[0]).toBe('unreadable');
 
     await connect(machine, ['gemini']);
-    await disconnect(machine, agentNames);
+    await disconnect(machine, agentIds);
     expect(agentFiles(machine)).toEqual(before);
   });
 
@@ -125,6 +125,15 @@ describe('connecting', () => {
     expect(readText(machine.home, 'dotfiles/not-yet.json')).toContain('mcpServers');
     expect(fs.readlinkSync(at('.claude/settings.json'))).toBe('../dotfiles/claude.json');
     expect(fs.statSync(at('dotfiles/claude.json')).mode & 0o777).toBe(0o664);
+  });
+
+  it.each([
+    ['claude', '.claude/settings.json', '{ /* mine */ }', 'a comment'],
+    ['claude', '.claude/settings.json', '{ "disableAllHooks": true }', 'disableAllHooks'],
+    ['gemini', '.gemini/settings.json', '{ "a": 1, /* mine */ }', 'a trailing comma'],
+    ['codex', '.codex/hooks.json', '\ufeff{}', 'a byte-order mark'],
+  ])('says when %s itself would ignore %s: %s', async (agent, file, text, cause) => {
+    expect((await connect(machineWith({ [file]: text }), [agent])).nextSteps[0]).toContain(cause);
   });
 
   it('honours CLAUDE_CONFIG_DIR and CODEX_HOME', async () => {

@@ -1,4 +1,4 @@
-import type { ConnectionPlan, ConnectionRequest } from '@shared/api/commands/connections';
+import { codexApproval, type ConnectionPlan, type ConnectionRequest } from '@shared/api/commands/connections';
 import { MemdeskError } from '@shared/api/errors';
 import { defaultDriveName, type WritePolicy } from '@shared/model/drive';
 import { redactSecrets } from '@shared/secrets/find-secrets';
@@ -8,12 +8,10 @@ import { changeDrive } from '../drives/change-drive';
 import { listDrives, type DriveRecord } from '../drives/registry';
 import { withHomeLock } from '../home/home-lock';
 import { pointLauncherHere } from './launcher';
+import { obstaclesOf } from './obstacles';
 import { fingerprintOf, planEdits, type SettingsEdit } from './plan-edits';
 import { readReceipts, writeReceipts } from './receipts';
 import { assertWritable, writeEdits } from './write-edits';
-
-export const codexApproval =
-  'Codex skips a new hook until you approve it: start Codex, and trust both hooks in /hooks.';
 
 /** The drive that takes what agents learn, wherever no narrower one does. */
 function everydayDrive(context: Context): DriveRecord | undefined {
@@ -32,10 +30,11 @@ function describeDestination(context: Context): NonNullable<ConnectionPlan['driv
   return { name: defaultDriveName, path: defaultDrivePath(context), writes: 'auto', isNew: true };
 }
 
-function nextSteps({ action, agents }: ConnectionRequest, edits: SettingsEdit[]): string[] {
-  if (edits.length === 0) return [];
-  const restart = 'Sessions that are open now see the change after a restart.';
-  return action === 'connect' && agents.includes('codex') ? [codexApproval, restart] : [restart];
+function nextSteps(context: Context, { action, agents }: ConnectionRequest, edits: SettingsEdit[]): string[] {
+  const obstacles = action === 'connect' ? agents.flatMap((agent) => obstaclesOf(context, agent)) : [];
+  if (edits.length === 0) return obstacles;
+  const approval = action === 'connect' && agents.includes('codex') ? [codexApproval] : [];
+  return [...obstacles, ...approval, 'Sessions that are open now see the change after a restart.'];
 }
 
 function describe(context: Context, request: ConnectionRequest, edits: SettingsEdit[]): ConnectionPlan {
@@ -45,7 +44,7 @@ function describe(context: Context, request: ConnectionRequest, edits: SettingsE
     changes: edits.map(({ file, before, after }) => ({ file, before: shown(before), after: shown(after) })),
     fingerprint: fingerprintOf(edits),
     drive: request.action === 'connect' ? describeDestination(context) : null,
-    nextSteps: nextSteps(request, edits),
+    nextSteps: nextSteps(context, request, edits),
   };
 }
 

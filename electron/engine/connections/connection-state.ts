@@ -1,25 +1,31 @@
-import type { AgentName, Connection } from '@shared/api/commands/connections';
+import type { Connection } from '@shared/api/commands/connections';
+import type { AgentId } from '@shared/model/agent';
 import { toErrorBody } from '@shared/api/errors';
+import { lastHookRun } from '../agents/hook-log';
 import type { Context } from '../context';
 import { isFolder } from '../drives/foreign-files';
 import { agentSettings } from './agent-settings';
 import { hasLauncher } from './launcher';
+import { obstaclesOf } from './obstacles';
 import { planEdits } from './plan-edits';
 
 /** Read from the agent's own files: it is connected when connecting would change nothing. */
-function stateOf(context: Context, agent: AgentName): Connection['state'] {
+function stateOf(context: Context, agent: AgentId): Connection['state'] {
   const wouldChange = (action: 'connect' | 'disconnect'): boolean =>
     planEdits(context, { action, agents: [agent] }).length > 0;
   if (!wouldChange('connect')) return hasLauncher(context) ? 'connected' : 'incomplete';
   return wouldChange('disconnect') ? 'incomplete' : 'disconnected';
 }
 
-export function connectionOf(context: Context, agent: AgentName): Connection {
-  const { folder, files } = agentSettings(context, agent);
-  const found = { agent, installed: isFolder(folder), files: files.map(({ file }) => file) };
+export function connectionOf(context: Context, agent: AgentId): Connection {
+  const found = {
+    agent,
+    installed: isFolder(agentSettings(context, agent).folder),
+    lastRun: lastHookRun(context, agent)?.at ?? null,
+  };
   try {
-    return { ...found, state: stateOf(context, agent), error: null };
+    return { ...found, state: stateOf(context, agent), error: null, obstacles: obstaclesOf(context, agent) };
   } catch (error) {
-    return { ...found, state: 'unreadable', error: toErrorBody(error) };
+    return { ...found, state: 'unreadable', error: toErrorBody(error), obstacles: [] };
   }
 }

@@ -1,11 +1,12 @@
-import type { AgentName, Connection } from '@shared/api/commands/connections';
+import type { Connection } from '@shared/api/commands/connections';
+import type { AgentId } from '@shared/model/agent';
 import { Plug } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useQuery } from '../../app/use-query';
 import { Button, type ButtonProps } from '../../ui/button';
 import { ConnectionDialog, listAgents } from './connection-dialog';
 
-export function waitingAgents(connections: Connection[]): AgentName[] {
+export function waitingAgents(connections: Connection[]): AgentId[] {
   const waiting = connections.filter(
     ({ installed, state }) => installed && (state === 'disconnected' || state === 'incomplete'),
   );
@@ -15,7 +16,7 @@ export function waitingAgents(connections: Connection[]): AgentName[] {
 /** One button and one preview for every installed agent that is not connected. With none, it draws nothing. */
 export function ConnectAgents({ variant = 'primary' }: Pick<ButtonProps, 'variant'>): ReactNode {
   const waiting = waitingAgents(useQuery('connections.list', {}).data?.connections ?? []);
-  const [agents, setAgents] = useState<AgentName[] | null>(null);
+  const [agents, setAgents] = useState<AgentId[] | null>(null);
   return (
     <>
       {waiting.length > 0 && (

@@ -1,6 +1,6 @@
 import type { ConnectionPlan, ConnectionRequest, FileChange } from '@shared/api/commands/connections';
 import type { WritePolicy } from '@shared/model/drive';
-import { actorName } from '@shared/model/operation';
+import { agentNames, type AgentId } from '@shared/model/agent';
 import { useState, type ReactNode } from 'react';
 import { call } from '../../app/engine';
 import { announce } from '../../app/toasts';
@@ -35,8 +35,8 @@ const policies = [
   { value: 'ask', label: 'Ask me first', hint: 'Nothing is written until you save it in Review.' },
 ] as const;
 
-export function listAgents(agents: string[]): string {
-  return new Intl.ListFormat('en-GB').format(agents.map(actorName));
+export function listAgents(agents: AgentId[]): string {
+  return new Intl.ListFormat('en-GB').format(agents.map((agent) => agentNames[agent]));
 }
 
 function FileDiff({ file, before, after }: FileChange): ReactNode {

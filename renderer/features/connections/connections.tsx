@@ -1,9 +1,10 @@
-import type { Connection, ConnectionRequest } from '@shared/api/commands/connections';
-import { actorName } from '@shared/model/operation';
+import { codexApproval, type Connection, type ConnectionRequest } from '@shared/api/commands/connections';
+import { agentNames } from '@shared/model/agent';
 import { useState, type ReactNode } from 'react';
 import { useQuery } from '../../app/use-query';
 import { Button } from '../../ui/button';
 import { ErrorNote } from '../../ui/error-note';
+import { RelativeDate } from '../../ui/relative-date';
 import { Tag } from '../../ui/tag';
 import { SettingRow, SettingsCard, SettingsSection } from '../settings/setting-row';
 import { waitingAgents } from './connect-agents';
@@ -16,11 +17,18 @@ const tags: Record<Connection['state'], ReactNode> = {
   disconnected: null,
 };
 
-function describe({ state, installed, error }: Connection): ReactNode {
+function describe({ state, installed, error, obstacles, lastRun, agent }: Connection): ReactNode {
   if (error) return `${error.message} Correct that file, then come back.`;
   if (state === 'incomplete') return 'A hook or the MCP server is missing, or names another path.';
   if (state === 'disconnected') return installed ? 'Found on this machine.' : 'Not found on this machine.';
-  return 'It gets your rules in every session.';
+  if (obstacles.length > 0) return obstacles.join(' ');
+  if (lastRun)
+    return (
+      <>
+        Its hook last ran <RelativeDate value={lastRun} />.
+      </>
+    );
+  return agent === 'codex' ? codexApproval : 'Its next session gets your rules.';
 }
 
 function ConnectionRow({
@@ -34,15 +42,19 @@ function ConnectionRow({
   const button = (action: ConnectionRequest['action'], label: string): ReactNode => (
     <Button
       variant={action === 'connect' ? 'plain' : 'quiet'}
-      aria-label={`${label} ${actorName(agent)}`}
+      aria-label={`${label} ${agentNames[agent]}`}
       onClick={() => onRequest({ action, agents: [agent] })}
     >
       {label}
     </Button>
   );
   return (
-    <SettingRow label={actorName(agent)} description={describe(connection)}>
-      {tags[state]}
+    <SettingRow label={agentNames[agent]} description={describe(connection)}>
+      {state === 'connected' && connection.obstacles.length > 0 ? (
+        <Tag tone="warn">Ignored</Tag>
+      ) : (
+        tags[state]
+      )}
       {state === 'incomplete' && button('connect', 'Repair')}
       {state === 'connected' || state === 'incomplete'
         ? button('disconnect', 'Disconnect')

@@ -1,3 +1,7 @@
 import type { Feature } from '../../app/feature';
+import { DoctorAction, DoctorSection } from './doctor';
 
-export const connectionFeature: Feature = {};
+export const connectionFeature: Feature = {
+  sidebarFooter: [DoctorAction],
+  settingsSections: [DoctorSection],
+};

@@ -1,20 +1,23 @@
 import * as z from 'zod';
+import { agentIds, type AgentId } from '../../model/agent';
 import { writePolicies, type WritePolicy } from '../../model/drive';
 import { takes } from '../command';
 import type { ErrorBody } from '../errors';
 
-export const agentNames = ['claude', 'codex', 'gemini', 'cursor'] as const;
-
-export type AgentName = (typeof agentNames)[number];
+export const codexApproval =
+  'Codex skips a new hook until you approve it: start Codex, and trust both hooks in /hooks.';
 
 export interface Connection {
-  agent: AgentName;
+  agent: AgentId;
   /** Whether the agent has a folder of settings on this machine. */
   installed: boolean;
   /** `incomplete`: a part is missing or out of date. `unreadable`: a file could not be read, and `error` says why. */
   state: 'connected' | 'disconnected' | 'incomplete' | 'unreadable';
   error: ErrorBody | null;
-  files: string[];
+  /** Why the agent would ignore a connection: sentences that each say what to do. */
+  obstacles: string[];
+  /** When the agent last ran its hook. */
+  lastRun: string | null;
 }
 
 /** For showing, with secrets redacted. Null is a file that does not exist. */
@@ -34,9 +37,28 @@ export interface ConnectionPlan {
   nextSteps: string[];
 }
 
+/** What Memdesk can do about a finding, in the window. */
+export type Remedy =
+  | { type: 'connect'; agents: AgentId[] }
+  | { type: 'open-drive'; drive: string }
+  | { type: 'add-drive' }
+  | { type: 'turn-on'; setting: 'recall' | 'learning' }
+  | { type: 'dismiss-warnings' };
+
+export interface Check {
+  name: string;
+  /** False only for a `problem`. */
+  ok: boolean;
+  /** A `note` is something that is missing or off, and that nothing in use needs. */
+  level: 'good' | 'note' | 'problem';
+  /** What was found, and unless it is good, how to fix it. */
+  message: string;
+  remedy: Remedy | null;
+}
+
 const request = z.object({
   action: z.enum(['connect', 'disconnect']),
-  agents: z.array(z.enum(agentNames)).min(1),
+  agents: z.array(z.enum(agentIds)).min(1),
 });
 
 export type ConnectionRequest = z.output<typeof request>;
@@ -49,4 +71,6 @@ export const connectionCommands = {
   'connections.apply': takes(
     request.extend({ expected: z.string().optional(), writes: z.enum(writePolicies).optional() }),
   ).returns<ConnectionPlan>(),
+  /** Changes nothing. It asks each remote whether it answers. */
+  'doctor.run': takes(z.object({})).returns<{ checks: Check[] }>(),
 };

@@ -1,0 +1,43 @@
+import fs from 'node:fs';
+import type { Check } from '@shared/api/commands/connections';
+import type { Context } from '../context';
+import { statIfPresent } from '../git/disk';
+import { isRecallOn, readPreferences } from '../home/preferences';
+import { damageWarnings } from '../home/stored-file';
+import { good, note, problem } from './findings';
+
+export const homeName = "Memdesk's home";
+
+export function checkHome(context: Context): Check[] {
+  if (statIfPresent(context.home)) fs.accessSync(context.home, fs.constants.W_OK);
+  const fix = 'Delete that copy once you have checked your settings.';
+  const damage = damageWarnings(context).map((warning) =>
+    problem('Damaged file', `${warning} ${fix}`, { type: 'dismiss-warnings' }),
+  );
+  return [good(homeName, context.home), ...damage];
+}
+
+/** A switch that is off is the user's choice, and also the usual reason why nothing arrives. */
+export function checkSwitches(context: Context): Check[] {
+  const { recall, learning } = readPreferences(context);
+  const checks: Check[] = [];
+  if (!recall) {
+    checks.push(
+      note('Recall', 'Off, so agents get nothing on this machine. Turn it on in Settings.', {
+        type: 'turn-on',
+        setting: 'recall',
+      }),
+    );
+  } else if (!isRecallOn(context)) {
+    checks.push(note('Recall', 'MEMDESK_DISABLE_RECALL is set, so agents get nothing. Unset it.'));
+  }
+  if (!learning) {
+    checks.push(
+      note('Learning', 'Paused, so agents save nothing. Resume it in Settings.', {
+        type: 'turn-on',
+        setting: 'learning',
+      }),
+    );
+  }
+  return checks;
+}

@@ -1,0 +1,18 @@
+import type { Check } from '@shared/api/commands/connections';
+import type { Context } from '../context';
+import { checkAgents } from './check-agents';
+import { checkDrives } from './check-drives';
+import { checkHome, checkSwitches, homeName } from './check-home';
+import { checkGit } from './check-tools';
+import { guarded } from './findings';
+
+export async function runChecks(context: Context): Promise<Check[]> {
+  const checks = await Promise.all([
+    guarded('Drives', () => checkDrives(context)),
+    guarded('git', () => checkGit(context)),
+    guarded('Agents', () => checkAgents(context)),
+    guarded('Settings', () => checkSwitches(context)),
+  ]);
+  // Last, since damage is noticed by reading.
+  return [...checks.flat(), ...(await guarded(homeName, () => checkHome(context)))];
+}
