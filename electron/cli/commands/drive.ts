@@ -2,12 +2,14 @@ import fs from 'node:fs';
 import path from 'node:path';
 import type { Command } from 'commander';
 import type { FoundStore } from '@shared/api/commands/drives';
+import { keptByWords, type KeptBy } from '@shared/api/commands/sync';
 import type { InputOf } from '@shared/api/command-table';
 import { formatNames, writePolicies, type Drive, type WritePolicy } from '@shared/model/drive';
 import { counted } from '@shared/model/wording';
 import { choiceOption, examples, type Cli } from '../cli';
 import { formatDrive } from '../format';
 import { dim, inert } from '../terminal';
+import { cancelOnInterrupt } from './sync';
 
 interface SetOptions {
   writes?: WritePolicy;
@@ -15,7 +17,12 @@ interface SetOptions {
   everywhere?: boolean;
   project?: string;
   rename?: string;
+  /** False for --no-remote. */
+  remote?: string | false;
 }
+
+const remoteAdvice =
+  'Keep that repository private: it will hold all of this memory. `memdesk sync` sends it now.';
 
 function formatDrives({ drives }: { drives: Drive[] }): string {
   return drives.map(formatDrive).join('\n') || 'There are no drives. Try `memdesk drive discover`.';
@@ -32,8 +39,12 @@ function folderOrOwner(target: string): string {
 }
 
 export function registerDrive({ program, engine, print }: Cli): Command {
-  const drive = program.command('drive').description('create, add, list, change and remove drives');
+  const drive = program.command('drive').description('create, add, clone, list, change and remove drives');
   const printDrive = (result: { drive: Drive }): void => print(result, () => formatDrive(result.drive));
+  const printSynced = ({ drive, keptBy }: { drive: Drive; keptBy: KeptBy | null }, advice?: string): void =>
+    print({ drive }, () =>
+      [formatDrive(drive), advice, keptBy && keptByWords[keptBy]].filter(Boolean).join('\n'),
+    );
 
   drive
     .command('create <name> [path]')
@@ -60,17 +71,46 @@ export function registerDrive({ program, engine, print }: Cli): Command {
     });
 
   drive
+    .command('clone <url> [path]')
+    .description('copy a drive from a git remote, and keep it in sync')
+    .requiredOption('--name <name>', 'its name on this machine')
+    .addHelpText('after', examples('drive clone git@github.com:you/memory.git --name personal'))
+    .action(async (url: string, folder: string | undefined, { name }: { name: string }) => {
+      cancelOnInterrupt(engine);
+      printSynced(await engine.run('drives.clone', { url, name, path: folder }));
+    });
+
+  drive
     .command('set <name>')
     .description("change a drive's settings")
     .addOption(choiceOption('--writes <policy>', 'what happens when an agent wants to write', writePolicies))
     .option('--applies-to <folder-or-owner...>', 'give it only to agents in these folders or remote owners')
     .option('--everywhere', 'lift --applies-to')
     .option('--project <folder>', "the project of an agent's own memory folder")
+    .option('--remote <url>', 'sync it with this git remote, which should be private')
+    .option('--no-remote', 'keep it on this machine from now on')
     .option('--rename <name>', 'its new name')
-    .addHelpText('after', examples('drive set acme --applies-to github.com/acme ~/work --writes ask'))
-    .action(async (name: string, { writes, rename, project, everywhere, ...options }: SetOptions) => {
+    .addHelpText(
+      'after',
+      examples(
+        'drive set acme --applies-to github.com/acme ~/work --writes ask',
+        'drive set personal --remote git@github.com:you/memory.git',
+      ),
+    )
+    .action(async (name: string, { writes, rename, project, everywhere, remote, ...options }: SetOptions) => {
       const appliesTo = everywhere ? [] : options.appliesTo?.map(folderOrOwner);
-      printDrive(await engine.run('drives.set', { name, writes, rename, appliesTo, projectPath: project }));
+      const synced =
+        remote === undefined
+          ? null
+          : await engine.run('sync.setRemote', { drive: name, url: remote === false ? null : remote });
+      const changed = await engine.run('drives.set', {
+        name,
+        writes,
+        rename,
+        appliesTo,
+        projectPath: project,
+      });
+      printSynced({ ...changed, keptBy: synced?.keptBy ?? null }, remote ? remoteAdvice : undefined);
     });
 
   drive

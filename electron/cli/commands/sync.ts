@@ -1,5 +1,84 @@
-import type { Cli } from '../cli';
+import { keptByWords, type SyncResult, type SyncStatus } from '@shared/api/commands/sync';
+import { counted } from '@shared/model/wording';
+import { driveOption, examples, type Cli, type DriveOption } from '../cli';
+import { readToken } from '../read-token';
+import { bold, dim, inert, yellow } from '../terminal';
 
-export function registerSync(cli: Cli): void {
-  void cli;
+function conflictNote(conflicts: number): string | false {
+  return (
+    conflicts > 0 && yellow(`${counted(conflicts, 'conflict')} to resolve: see \`memdesk conflict list\``)
+  );
+}
+
+function formatResult({ drive, status, conflicts, sent, received }: SyncResult): string {
+  if (status === 'no-remote') return `${bold(drive)}  ${dim('has no remote')}`;
+  const parts = [
+    sent > 0 && `sent ${counted(sent, 'change')}`,
+    received > 0 && `received ${counted(received, 'change')}`,
+    sent + received === 0 && 'up to date',
+    conflictNote(conflicts),
+  ];
+  return `${bold(drive)}  ${parts.filter(Boolean).join(', ')}`;
+}
+
+function formatStatus({
+  drive,
+  remote,
+  ahead,
+  behind,
+  conflicts,
+  error,
+  syncedAt,
+  barred,
+}: SyncStatus): string {
+  if (remote === null) return `${bold(drive)}  ${dim(barred ?? 'has no remote')}`;
+  const parts = [
+    `${counted(ahead, 'change')} to send`,
+    behind > 0 && `${counted(behind, 'change')} to merge`,
+    syncedAt === null ? 'never synced' : `last synced ${new Date(syncedAt).toLocaleString()}`,
+    conflictNote(conflicts),
+  ];
+  const lines = [
+    parts.filter(Boolean).join(', '),
+    ...(error ? [yellow(inert(error.message)), inert(error.hint)] : []),
+  ];
+  return [`${bold(drive)}  ${inert(remote)}`, ...lines].join('\n  ');
+}
+
+/** Git runs without a terminal, so Ctrl+C would not reach it. */
+export function cancelOnInterrupt(engine: Cli['engine']): void {
+  process.once('SIGINT', () => void engine.run('sync.cancel', {}));
+}
+
+interface SyncOptions extends DriveOption {
+  status?: boolean;
+  notASecret?: string[];
+}
+
+export function registerSync({ program, engine, print }: Cli): void {
+  program
+    .command('sync')
+    .description('fetch, merge and push every drive that has a remote')
+    .addOption(driveOption())
+    .option('--status', 'only say where each drive stands, without the network')
+    .option('--not-a-secret <id...>', 'let what stopped the last push go out')
+    .addHelpText('after', examples('sync', 'sync --status', 'sync --not-a-secret 3f9a1c02'))
+    .action(async ({ drive, status, notASecret = [] }: SyncOptions) => {
+      const lines = (rows: string[]): string => rows.join('\n') || 'There are no drives.';
+      cancelOnInterrupt(engine);
+      for (const id of notASecret) await engine.run('sync.allowSecret', { id, drive });
+      if (status)
+        print(await engine.run('sync.status', { drive }), ({ drives }) => lines(drives.map(formatStatus)));
+      else print(await engine.run('sync.run', { drive }), ({ drives }) => lines(drives.map(formatResult)));
+    });
+
+  program
+    .command('sign-in <drive>')
+    .description("give the token for a drive's https remote; it is asked for, or read from stdin")
+    .option('--username <name>', 'for a server that wants one beside the token')
+    .addHelpText('after', examples('sign-in personal', 'sign-in acme --username ada < token.txt'))
+    .action(async (drive: string, { username }: { username?: string }) => {
+      const result = await engine.run('sync.signIn', { drive, username, token: await readToken() });
+      print(result, ({ keptBy }) => `Signed in. ${keptByWords[keptBy]}`);
+    });
 }

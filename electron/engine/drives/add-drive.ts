@@ -29,7 +29,7 @@ export interface AddOptions extends Partial<Pick<Layout, 'format' | 'store'>> {
 }
 
 /** Two drives over one file would each take the other's writes for outside edits. */
-function assertNoOverlap(layout: Pick<Layout, 'path' | 'store'>, drives: DriveRecord[]): void {
+export function assertNoOverlap(layout: Pick<Layout, 'path' | 'store'>, drives: DriveRecord[]): void {
   const folder = path.join(layout.path, layout.store);
   const reads = (outer: string, inner: string): boolean =>
     isInside(inner, outer) && !`/${path.relative(outer, inner)}`.replaceAll('\\', '/').includes('/.');

@@ -1,7 +1,126 @@
+import { hashOf } from '@shared/model/keys';
 import type { BackgroundWork } from '../background';
+import { openCatalog } from '../catalog/open-catalog';
 import type { Context } from '../context';
+import { isAvailable, listDrives, type DriveRecord } from '../drives/registry';
+import { tryHomeLock } from '../home/home-lock';
+import { openHistory } from '../operations/open-history';
+import { syncDrive } from './sync-drive';
+import { readSyncRecord } from './sync-record';
+import { cancelTransfers } from './transfers';
+import { upstreamOf } from './upstream';
 
-export function startSyncSchedule(context: Context): BackgroundWork {
-  void context;
-  return { changed: () => undefined, stop: () => Promise.resolve() };
+export const timing = {
+  /** Long enough for a burst of edits, and for an Undo, to go out together. */
+  afterChangeMs: 5000,
+  everyMs: 5 * 60_000,
+  firstRetryMs: 15_000,
+  longestRetryMs: 15 * 60_000,
+  leaseRetryMs: 60_000,
+};
+
+interface Turn {
+  dueAt: number;
+  failures: number;
+  /** The drive as its last attempt left it. */
+  state: string;
+  /** Its remote and what stopped it. The user's answer to that ends the back-off. */
+  obstacle: string;
+}
+
+const wakers = new WeakMap<Context, () => void>();
+
+export function wakeSchedule(context: Context): void {
+  wakers.get(context)?.();
+}
+
+/** After a rewrite the user decides whether what the remote dropped goes back. */
+export function scheduledDrives(context: Context): DriveRecord[] {
+  return listDrives(context).filter((drive) => {
+    if (!isAvailable(drive) || upstreamOf(context, drive) === null) return false;
+    const { automatic, failure } = readSyncRecord(context, drive);
+    return automatic === true && failure?.fault !== 'rewritten';
+  });
+}
+
+async function look(context: Context, drive: DriveRecord): Promise<Pick<Turn, 'state' | 'obstacle'>> {
+  const notes = [...(await openCatalog(context, drive)).notes.values()];
+  const revisions = notes.map(({ note }) => `${note.file} ${note.revision}`).join('\n');
+  const { failure } = readSyncRecord(context, drive);
+  return {
+    state: hashOf(openHistory(context, drive).head ?? '', revisions),
+    obstacle: `${upstreamOf(context, drive)?.url} ${failure?.fault}`,
+  };
+}
+
+/** Syncs at start, after a change, on a timer and on waking. Between those it has one timer, and does nothing. */
+export function startSyncSchedule(context: Context, onLease?: () => void): BackgroundWork {
+  const turns = new Map<string, Turn>();
+  let release: (() => void) | null = null;
+  let timer: NodeJS.Timeout | undefined;
+  let timerAt = Infinity;
+  let pass = Promise.resolve();
+  let [isStopped, wasWoken] = [false, false];
+
+  function runWithin(delayMs: number): void {
+    if (isStopped || Date.now() + delayMs >= timerAt) return;
+    clearTimeout(timer);
+    timerAt = Date.now() + delayMs;
+    timer = setTimeout(() => {
+      timerAt = Infinity;
+      // Each command of the window reports what cannot be read.
+      pass = pass.then(runDue).catch(() => runWithin(timing.everyMs));
+    }, delayMs).unref();
+  }
+
+  async function syncIfDue(drive: DriveRecord, isUrgent: boolean): Promise<void> {
+    const last = turns.get(drive.id);
+    const before = await look(context, drive);
+    const isDue =
+      !last ||
+      isUrgent ||
+      Date.now() >= last.dueAt ||
+      before.obstacle !== last.obstacle ||
+      (before.state !== last.state && last.failures === 0);
+    if (isStopped) return;
+    if (!isDue) return runWithin(last.dueAt - Date.now());
+
+    // A failure is in the drive's record, which the window shows.
+    const succeeded = await syncDrive(context, drive).then(Boolean, () => false);
+    const failures = succeeded ? 0 : (isUrgent ? 0 : (last?.failures ?? 0)) + 1;
+    const retryMs = Math.min(timing.firstRetryMs * 2 ** (failures - 1), timing.longestRetryMs);
+    const delayMs = succeeded ? timing.everyMs : retryMs;
+    // The state from before, since an edit made during the sync may not have gone out with it.
+    const { obstacle } = await look(context, drive);
+    turns.set(drive.id, { dueAt: Date.now() + delayMs, failures, state: before.state, obstacle });
+    runWithin(delayMs);
+  }
+
+  async function runDue(): Promise<void> {
+    const isUrgent = wasWoken;
+    wasWoken = false;
+    const drives = isStopped ? [] : scheduledDrives(context);
+    if (drives.length === 0) return;
+    if (!release && (release = tryHomeLock(context, 'sync-schedule'))) onLease?.();
+    if (!release) runWithin(timing.leaseRetryMs);
+    // Only the desktop app hears of waking, and the lease may be an MCP server's.
+    if (release || isUrgent) await Promise.all(drives.map((drive) => syncIfDue(drive, isUrgent)));
+  }
+
+  wakers.set(context, () => {
+    wasWoken = true;
+    runWithin(0);
+  });
+  runWithin(0);
+  return {
+    changed: () => runWithin(timing.afterChangeMs),
+    async stop() {
+      isStopped = true;
+      clearTimeout(timer);
+      await cancelTransfers(context);
+      await pass;
+      release?.();
+      release = null;
+    },
+  };
 }

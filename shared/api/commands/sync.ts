@@ -1,1 +1,132 @@
-export const syncCommands = {};
+import * as z from 'zod';
+import type { Drive } from '../../model/drive';
+import type { ChangeView } from '../../model/operation';
+import { takes, type Nothing } from '../command';
+import type { ErrorBody } from '../errors';
+
+/** From the most pressing to the least. */
+export const syncStates = [
+  'secret',
+  'sign-in',
+  'failed',
+  'conflicts',
+  'offline',
+  'behind',
+  'ahead',
+  'not-synced',
+  'synced',
+  'local',
+] as const;
+
+export type SyncState = (typeof syncStates)[number];
+
+/** Something that looks like a secret, in a commit that has not been pushed. It never holds the secret. */
+export interface SecretFinding {
+  /** For `erase` and `sync.allowSecret`. */
+  id: string;
+  kind: string;
+  /** Null for a commit's message. */
+  file: string | null;
+  /** The entry or line, with the secret left out. */
+  text: string;
+  /** The id of the entry that held it, if one did. It may have been edited or forgotten since. */
+  entry: string | null;
+}
+
+export interface SyncStatus {
+  drive: string;
+  remote: string | null;
+  state: SyncState;
+  /** Why this drive can have no remote, or null when it can. */
+  barred: string | null;
+  /** Whether the schedule syncs it. A remote that came with the folder waits for a first sync by hand. */
+  automatic: boolean;
+  /** Whether signing in means typing a token. */
+  takesToken: boolean;
+  syncing: boolean;
+  syncedAt: string | null;
+  /** Operations that have not gone out, and those fetched but not merged. */
+  ahead: number;
+  behind: number;
+  conflicts: number;
+  error: ErrorBody | null;
+  secrets: SecretFinding[];
+}
+
+export interface SyncResult {
+  drive: string;
+  status: 'synced' | 'conflicts' | 'no-remote';
+  conflicts: number;
+  /** Operations, in each direction. */
+  sent: number;
+  received: number;
+}
+
+/** Git's credential helper, the system's secret store, or only this process's memory. */
+export type KeptBy = 'helper' | 'secret-store' | 'memory';
+
+export interface ErasePlan {
+  /** With any secret left out. */
+  texts: string[];
+  /** The copies that erasing cannot reach, each as a sentence. */
+  remaining: string[];
+  /** Whether it holds a secret that has left this machine, and must be replaced where it was issued. */
+  rotate: boolean;
+}
+
+const drive = z.string().min(1);
+const url = z.string().min(1);
+const token = z
+  .string()
+  .trim()
+  .min(1)
+  .regex(/^\P{Cc}*$/u, 'must be on one line');
+const username = z
+  .string()
+  .trim()
+  .regex(/^\P{Cc}*$/u, 'must be on one line')
+  .optional();
+const erasable = z.object({ ids: z.array(z.string().min(1)).min(1), drive: drive.optional() });
+
+export const syncCommands = {
+  /** Tries every drive, and then fails with the first error, if there was one. */
+  'sync.run': takes(z.object({ drive: drive.optional() })).returns<{ drives: SyncResult[] }>(),
+  /** Stops this process's transfers. */
+  'sync.cancel': takes(z.object({})).returns<Nothing>(),
+  /** After sleep, or when the network is back: the schedule syncs without waiting. */
+  'sync.wake': takes(z.object({})).returns<Nothing>(),
+  /** Uses no network. */
+  'sync.status': takes(z.object({ drive: drive.optional() })).returns<{ drives: SyncStatus[] }>(),
+  /** What the next push would change on the remote, hand edits included. */
+  'sync.outgoing': takes(z.object({ drive, limit: z.int().min(1).default(50) })).returns<{
+    changes: ChangeView[];
+    total: number;
+  }>(),
+  /** Null makes the drive local again. `keptBy` is for a token that was in the address. */
+  'sync.setRemote': takes(z.object({ drive, url: url.nullable() })).returns<{
+    drive: Drive;
+    keptBy: KeptBy | null;
+  }>(),
+  'sync.setAutomatic': takes(z.object({ drive, automatic: z.boolean() })).returns<Nothing>(),
+  /** The token is kept only if the remote accepts it. */
+  'sync.signIn': takes(z.object({ drive, token, username })).returns<{ keptBy: KeptBy }>(),
+  /** Not a secret: this value no longer stops a push of its drive. It takes a finding's or its entry's id. */
+  'sync.allowSecret': takes(z.object({ id: z.string().min(1), drive: drive.optional() })).returns<Nothing>(),
+  'drives.clone': takes(
+    z.object({ url, name: drive, path: z.string().min(1).optional(), token: token.optional(), username }),
+  ).returns<{ drive: Drive; keptBy: KeptBy | null }>(),
+};
+
+export const eraseCommands = {
+  /** What `erase` would take and leave. It writes nothing. */
+  'erase.preview': takes(erasable).returns<ErasePlan>(),
+  /** Takes the ids of entries, of forgotten entries and of secret findings. It cannot be undone. */
+  erase: takes(erasable).returns<Omit<ErasePlan, 'texts'>>(),
+};
+
+export const keptByWords: Record<KeptBy, string> = {
+  helper: 'Git’s credential helper keeps the token.',
+  'secret-store': 'The system’s secret store keeps the token.',
+  memory:
+    'This machine has no credential helper or secret store, so the token is kept only until Memdesk quits.',
+};

@@ -1,12 +1,11 @@
 import os from 'node:os';
 import path from 'node:path';
+import type { KeptBy } from '@shared/api/commands/sync';
 import { statIfPresent } from '../disk';
 import { findSystemGit } from '../system-git';
 import { tokenUser, type Credential } from './address';
 import { gitEnvironment, runProgram } from './run-program';
 import type { Connection } from './transport';
-
-export type KeptBy = 'helper' | 'secret-store' | 'memory';
 
 interface Keeper {
   name: KeptBy;
@@ -67,7 +66,9 @@ function keepers(connection: Connection): Keeper[] {
   const found: Keeper[] = [];
   if (git) found.push(gitKeeper('helper', git, [], connection));
   if (git && helper) {
-    found.push(gitKeeper('secret-store', git, ['credential.helper=', `credential.helper=${helper}`], connection));
+    found.push(
+      gitKeeper('secret-store', git, ['credential.helper=', `credential.helper=${helper}`], connection),
+    );
   }
   if (tool) found.push(keyringKeeper(tool, connection));
   return found;
@@ -78,7 +79,10 @@ export function credentialInMemory({ env }: Connection, url: string): Credential
 }
 
 /** Each place is asked only once the one before has failed. */
-export async function* knownCredentials(connection: Connection, url: string): AsyncGenerator<Credential, void> {
+export async function* knownCredentials(
+  connection: Connection,
+  url: string,
+): AsyncGenerator<Credential, void> {
   const remembered = credentialInMemory(connection, url);
   if (remembered) yield remembered;
   for (const keeper of keepers(connection)) {

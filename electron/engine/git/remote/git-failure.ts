@@ -10,7 +10,8 @@ import {
 } from './remote-error';
 import type { Finished } from './run-program';
 
-const progress = /^(remote: )?(Enumerating|Counting|Compressing|Writing|Receiving|Resolving|Unpacking|Delta|Total)\b/;
+const progress =
+  /^(remote: )?(Enumerating|Counting|Compressing|Writing|Receiving|Resolving|Unpacking|Delta|Total)\b/;
 
 /** What git or the server said, without the progress. */
 export function spokenLines(err: string): string[] {
@@ -35,8 +36,11 @@ export function gitFailure(url: string, { ending, err }: Finished, silenceMs: nu
   }
   if (find(/authentication failed/i)) return signInNeeded(url, true);
   if (find(/could not read (username|password)/i)) return signInNeeded(url, false);
-  if (find(/does not appear to be a git repository|repository.* not (found|exported)/i)) return noRepository(url);
-  const offline = find(/could not resolve|unable to (connect|look up)|failed to connect|connect to host|error: 5\d\d/i);
+  if (find(/does not appear to be a git repository|repository.* not (found|exported)/i))
+    return noRepository(url);
+  const offline = find(
+    /could not resolve|unable to (connect|look up)|failed to connect|connect to host|error: 5\d\d/i,
+  );
   if (offline) return unreachable(url, offline);
   if (find(/hung up|early EOF|unexpected disconnect|connection (closed|reset|timed out)|broken pipe/i)) {
     return cutOff(url);

@@ -21,9 +21,14 @@ function explain(url: string, error: unknown): RemoteError {
   if (error instanceof RemoteError) return error;
   const code = codeOf(error) ?? '';
   if (/^(ECONNRESET|EPIPE|ERR_STREAM_PREMATURE_CLOSE|Z_)/.test(code)) return cutOff(url);
-  if (!/CERT|SELF_SIGNED|UNABLE_TO_VERIFY/.test(code)) return unreachable(url, causes[code] ?? messageOf(error));
+  if (!/CERT|SELF_SIGNED|UNABLE_TO_VERIFY/.test(code))
+    return unreachable(url, causes[code] ?? messageOf(error));
   const hint = 'If the server has its own authority, name it in git\'s "http.sslCAInfo" setting.';
-  return new RemoteError('refused', `The certificate of ${url} is not trusted: ${quoted(messageOf(error))}.`, hint);
+  return new RemoteError(
+    'refused',
+    `The certificate of ${url} is not trusted: ${quoted(messageOf(error))}.`,
+    hint,
+  );
 }
 
 /** Calls `onSilence` when no byte has moved for that long, so a slow transfer may take as long as it needs. */
@@ -84,7 +89,11 @@ export function httpClient(url: string, { signal, silenceMs }: Connection): Http
     const target = new URL(location, base);
     if (target.origin !== new URL(base).origin || !target.pathname.endsWith('/info/refs')) {
       const hint = 'If the repository has moved, give the drive its new address.';
-      throw new RemoteError('refused', `${url} redirects to ${quoted(target.origin + target.pathname)}.`, hint);
+      throw new RemoteError(
+        'refused',
+        `${url} redirects to ${quoted(target.origin + target.pathname)}.`,
+        hint,
+      );
     }
     base = target.origin + target.pathname.slice(0, -'/info/refs'.length);
   }

@@ -15,7 +15,8 @@ import { gitEnvironment, runProgram, type Finished } from './run-program';
 import type { Connection, Transport } from './transport';
 
 /** The stand-in has almost no refs, so to a `git gc` in it the drive's objects would all be garbage. */
-const standInConfig = '[core]\nrepositoryformatversion = 1\nbare = true\n[extensions]\npreciousObjects = true\n';
+const standInConfig =
+  '[core]\nrepositoryformatversion = 1\nbare = true\n[extensions]\npreciousObjects = true\n';
 const settings = [
   `core.hooksPath=${os.devNull}`,
   'core.fsync=all',
@@ -70,7 +71,11 @@ export function systemTransport(
   async function run(args: string[], have: string | null): Promise<Finished & { fetched: string | null }> {
     const git = findSystemGit();
     if (git === null) {
-      throw new MemdeskError('remote', `Syncing with ${url} needs git.`, 'Install git, or use an https remote.');
+      throw new MemdeskError(
+        'remote',
+        `Syncing with ${url} needs git.`,
+        'Install git, or use an https remote.',
+      );
     }
     const standIn = makeStandIn(repo, have);
     const objects = path.join(repo.gitdir, 'objects');
