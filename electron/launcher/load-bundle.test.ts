@@ -26,9 +26,9 @@ function setUp(cachePath = 'cache') {
 }
 
 describe('loading a bundle', () => {
-  it('writes the cache once, and then uses it', () => {
+  it('adds to the cache on the first eight runs, and then only uses it', () => {
     const { load, cacheFile } = setUp();
-    expect(load()).toBe('one');
+    for (let run = 0; run < 8; run++) expect(load()).toBe('one');
     const { ino, mtimeMs } = fs.statSync(cacheFile());
     expect(load()).toBe('one');
     expect(fs.statSync(cacheFile())).toMatchObject({ ino, mtimeMs });

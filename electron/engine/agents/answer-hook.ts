@@ -61,7 +61,7 @@ export async function answerHook(context: Context, event: HookEvent): Promise<Ho
   if (!isRecallOn(context)) return { ...silence, troubles };
 
   const isSubagent = occasion === 'subagent';
-  const view = { ...(await openView(context, place, agent, { parseBudget })), isSubagent };
+  const view = { ...(await openView(context, place, agent, { parseBudget, shortLived: true })), isSubagent };
   const held = heldAfter(session === null || isSubagent ? [] : sessionRecords(context, { agent, session }));
   const { text, given, omitted, withdrawn } = await compose(context, view, {
     occasion,

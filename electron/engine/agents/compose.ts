@@ -25,7 +25,7 @@ export interface Answer {
   text: string;
   given: Entry[];
   /** Rules that did not fit, and that the agent does not have. */
-  omitted: Entry[];
+  omitted: Found[];
   withheld: RulesInForce['withheld'];
   /** Content keys. */
   withdrawn: string[];
@@ -92,7 +92,7 @@ export async function compose(context: Context, view: MemoryView, request: Reque
   const topics = occasion === 'prompt' ? [] : topicsInView(view).map((topic) => inline(topic, 60));
   while (topics.length > 0 && !text.add('topics', `- ${topics.join(', ')}`)) topics.pop();
 
-  const omitted = waiting.filter((rule) => !given.has(rule) && !isHeld(rule)).map(({ entry }) => entry);
+  const omitted = waiting.filter((rule) => !given.has(rule) && !isHeld(rule));
   const overflow = omitted.length > 0 ? overflowNotice(omitted.length, occasion !== 'subagent') : undefined;
   return {
     text: text.toString(overflow),

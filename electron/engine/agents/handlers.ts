@@ -5,6 +5,7 @@ import { openCatalogs } from '../catalog/open-catalog';
 import type { Context } from '../context';
 import { placeOf } from '../drives/reach';
 import { findDrive } from '../drives/registry';
+import { withTrueId } from './memory-view';
 import { placeOfProject, projectsOf } from './places';
 import { preview, rehearse } from './preview';
 import { entryUse, recentSessions, sessionDeliveries } from './sessions';
@@ -14,7 +15,12 @@ export const agentHandlers: Handlers<typeof agentCommands, Context> = {
     const only = drive === undefined ? undefined : findDrive(context, drive);
     const answers = await rehearse(context, placeOf(context, cwd), { agent, prompt, drive: only });
     const { start, troubles } = answers;
-    return { text: start.text, omitted: start.omitted, prompt: answers.prompt?.text ?? null, troubles };
+    return {
+      text: start.text,
+      omitted: start.omitted.map(withTrueId),
+      prompt: answers.prompt?.text ?? null,
+      troubles,
+    };
   },
   async 'agents.places'(context) {
     const catalogs = await openCatalogs(context);

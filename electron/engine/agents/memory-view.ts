@@ -3,6 +3,7 @@ import type { AgentId } from '@shared/model/agent';
 import type { Entry } from '@shared/model/entry';
 import type { Catalog } from '../catalog/catalog';
 import { openCatalog } from '../catalog/open-catalog';
+import { asStored } from '../catalog/present';
 import type { Context } from '../context';
 import { driveReaches, entryReaches, type Place } from '../drives/reach';
 import { listDrives, unavailableError, type DriveRecord } from '../drives/registry';
@@ -19,7 +20,7 @@ export interface MemoryView {
   troubles: string[];
 }
 
-/** An entry, with the drive that it was read from. */
+/** An entry, with the drive that it was read from. For speed its `id` is not checked against exact repeats. */
 export interface Found {
   entry: Entry;
   catalog: Catalog;
@@ -31,6 +32,7 @@ export interface ViewOptions {
   /** For the user's own preview. Sample memory never reaches an agent. */
   withSample?: boolean;
   parseBudget?: number;
+  shortLived?: boolean;
 }
 
 export function isInView(drive: DriveRecord, place: Place, withSample: boolean = false): boolean {
@@ -39,6 +41,10 @@ export function isInView(drive: DriveRecord, place: Place, withSample: boolean =
 
 export function reaches({ place }: MemoryView, { entry, catalog }: Found): boolean {
   return entryReaches(entry, catalog.drive, place);
+}
+
+export function withTrueId({ entry, catalog }: Found): Entry {
+  return catalog.locate(asStored(entry));
 }
 
 function troubleWith(catalog: Catalog): string | null {
@@ -52,13 +58,13 @@ export async function openView(
   context: Context,
   place: Place,
   agent: AgentId | null,
-  { drive: only, withSample, parseBudget }: ViewOptions = {},
+  { drive: only, withSample, ...reading }: ViewOptions = {},
 ): Promise<MemoryView> {
   const view: MemoryView = { place, agent, catalogs: [], troubles: [] };
   for (const drive of only ? [only] : listDrives(context)) {
     if (!isInView(drive, place, withSample)) continue;
     try {
-      const catalog = await openCatalog(context, drive, { parseBudget });
+      const catalog = await openCatalog(context, drive, reading);
       const trouble = troubleWith(catalog);
       if (trouble !== null) view.troubles.push(trouble);
       if (catalog.available) view.catalogs.push(catalog);

@@ -17,22 +17,6 @@ export function narrowness({ entry, catalog: { drive } }: Found): number {
   return drive.appliesTo.length > 0 ? 1 : 0;
 }
 
-async function compareScopes(rules: Found[]): Promise<string[]> {
-  const { findContradictions } = await import('@shared/merge/contradictions');
-  const { entryContent } = await import('@shared/model/entry');
-  // It compares rules of one scope, so here they all pass for global.
-  const asGlobal = (chosen: Found[]): Parameters<typeof findContradictions>[0] =>
-    chosen.map(({ entry }) => ({ ...entry, ...entryContent({ kind: 'rule', text: entry.text }) }));
-  const overruled = new Set<string>();
-  for (const level of [3, 2, 1]) {
-    const standing = rules.filter(({ entry }) => !overruled.has(entry.contentKey));
-    const narrow = asGlobal(standing.filter((rule) => narrowness(rule) === level));
-    const wider = asGlobal(standing.filter((rule) => narrowness(rule) < level));
-    for (const [, loser] of findContradictions(narrow, wider)) overruled.add(loser.contentKey);
-  }
-  return [...overruled];
-}
-
 /** The content keys of the rules that a narrower one contradicts. No two of `rules` have the same text. */
 export async function overruledKeys(
   context: Context,
@@ -44,7 +28,8 @@ export async function overruledKeys(
   const compared = rules.map((rule) => `${narrowness(rule)}${rule.entry.contentKey}`).join('');
   const kept = readStored(context, name, format);
   if (kept?.rules === compared) return new Set(kept.overruled);
-  const overruled = await compareScopes(rules);
+  const { compareScopes } = await import('./compare-scopes');
+  const overruled = compareScopes(rules.map((rule) => ({ entry: rule.entry, narrowness: narrowness(rule) })));
   tryOnDisk(() => writeStored(context, name, format, { rules: compared, overruled }, { durable: false }));
   return new Set(overruled);
 }

@@ -4,7 +4,7 @@ import type { Context } from '../context';
 import type { Place } from '../drives/reach';
 import { isRecallOn } from '../home/preferences';
 import { compose, type Answer } from './compose';
-import { openView, type ViewOptions } from './memory-view';
+import { openView, withTrueId, type ViewOptions } from './memory-view';
 import { heldAfter } from './session-state';
 
 const listedAtMost = 100;
@@ -44,13 +44,15 @@ export async function rehearse(
 export async function preview(context: Context, place: Place, rehearsal: Rehearsal): Promise<AgentPreview> {
   const { start, prompt, troubles } = await rehearse(context, place, rehearsal);
   const notGiven = [
-    ...start.withheld.map(({ entry, reason }) => ({ entry, reason })),
-    ...start.omitted.map((entry) => ({ entry, reason: 'no-room' as const })),
+    ...start.withheld,
+    ...start.omitted.map((rule) => ({ ...rule, reason: 'no-room' as const })),
   ];
   return {
     start: summary(start),
     prompt: prompt && summary(prompt),
-    notGiven: notGiven.slice(0, listedAtMost),
+    notGiven: notGiven
+      .slice(0, listedAtMost)
+      .map((rule) => ({ entry: withTrueId(rule), reason: rule.reason })),
     notGivenCount: notGiven.length,
     isRecallOn: isRecallOn(context),
     troubles,

@@ -13,7 +13,7 @@ const mostMatchesRead = 2000;
 export function relevantFacts(view: MemoryView, prompt: string, held: Set<string>): Found[] {
   const best = new Map<string, { fact: Found; isKnown: boolean }>();
   let read = 0;
-  for (const fact of searchCatalogs(view.catalogs, prompt, 'relevant')) {
+  for (const fact of searchCatalogs(view.catalogs, prompt, 'relevant', 'contentAt')) {
     if (++read > mostMatchesRead) break;
     if (fact.entry.kind !== 'fact' || !reaches(view, fact)) continue;
     const isKnown = held.has(fact.entry.contentKey) || loadsItself(view, fact);

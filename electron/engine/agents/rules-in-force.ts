@@ -38,7 +38,7 @@ function withoutRepeats(rules: Found[]): Found[] {
 
 export async function rulesInForce(context: Context, view: MemoryView): Promise<RulesInForce> {
   const reaching = view.catalogs
-    .flatMap((catalog) => catalog.rules().map((entry) => ({ entry, catalog })))
+    .flatMap((catalog) => catalog.rules('contentAt').map((entry) => ({ entry, catalog })))
     .filter((rule) => reaches(view, rule))
     .sort(byPriority);
   const loaded = new Set(reaching.filter((rule) => loadsItself(view, rule)).map(({ entry }) => entry.text));

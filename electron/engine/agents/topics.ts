@@ -15,7 +15,7 @@ export function topicsInView(view: MemoryView): string[] {
   const offersFact = (catalog: Catalog, { segment, note }: LiveNote): boolean => {
     const step = Math.ceil(note.entries / entriesReadOfNote);
     for (let index = note.entries - 1; index >= 0 && read++ < mostEntriesRead; index -= step) {
-      const found = { entry: catalog.entryAt(segment, note.first + index), catalog };
+      const found = { entry: catalog.contentAt(segment, note.first + index), catalog };
       if (found.entry.kind === 'fact' && reaches(view, found) && !loadsItself(view, found)) return true;
     }
     return false;

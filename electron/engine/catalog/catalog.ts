@@ -70,12 +70,12 @@ export class Catalog {
   }
 
   /** Decodes no fact. */
-  rules(): Entry[] {
+  rules(read: 'entryAt' | 'contentAt' = 'entryAt'): Entry[] {
     const rules: Entry[] = [];
     for (const { segment, note } of this.live) {
       for (let index = 0; note.rules > 0 && index < note.entries; index++) {
         if (segment.kinds[note.first + index] === documentKinds.rule)
-          rules.push(this.entryAt(segment, note.first + index));
+          rules.push(this[read](segment, note.first + index));
       }
     }
     return rules;
@@ -114,6 +114,11 @@ export class Catalog {
   entryAt(segment: Segment, document: number): Entry {
     const key = this.keyRepeats().bySegment.get(segment)?.get(document);
     if (key !== undefined) return presentEntry(this.drive, segment.entry(document), key);
+    return this.contentAt(segment, document);
+  }
+
+  /** Spares a look at every key of the drive, but the `id` is wrong for an exact repeat. `locate` corrects it. */
+  contentAt(segment: Segment, document: number): Entry {
     let cache = decoded.get(segment);
     if (cache?.owner !== this.owner) {
       cache = { owner: this.owner, entries: new Array<Entry | undefined>(segment.size) };

@@ -2,7 +2,7 @@ import type { Context } from '../context';
 import { cacheFolderOf, isAvailable, repositoryOf, selectDrives, type DriveRecord } from '../drives/registry';
 import { finishDeadWriter } from '../git/recover';
 import { Catalog, type LiveNote } from './catalog';
-import { refreshNotes } from './refresh';
+import { refreshNotes, type RefreshRequest } from './refresh';
 import { emptyScan, scanDrive, type Scan } from './scan';
 
 /** How many earlier states of a drive are kept, so that an id in the window can be followed through edits. */
@@ -32,7 +32,13 @@ function isUnchanged(last: Catalog, drive: DriveRecord, scan: Scan, live: LiveNo
   );
 }
 
-async function refresh(context: Context, drive: DriveRecord, parseBudget: number): Promise<Catalog> {
+type OpenOptions = Partial<Pick<RefreshRequest, 'parseBudget' | 'shortLived'>>;
+
+async function refresh(
+  context: Context,
+  drive: DriveRecord,
+  { parseBudget = Infinity, shortLived }: OpenOptions,
+): Promise<Catalog> {
   if (!isAvailable(drive)) return new Catalog(drive, emptyScan(), [], false);
   await finishDeadWriter(repositoryOf(context, drive));
 
@@ -41,7 +47,14 @@ async function refresh(context: Context, drive: DriveRecord, parseBudget: number
   const last = earlier.at(-1);
   const scan = scanDrive(context, drive);
   const known = last?.segments ?? [];
-  const live = await refreshNotes(context, { drive, folder, statuses: scan.notes, known, parseBudget });
+  const live = await refreshNotes(context, {
+    drive,
+    folder,
+    statuses: scan.notes,
+    known,
+    parseBudget,
+    shortLived,
+  });
   if (last && isUnchanged(last, drive, scan, live)) return last;
 
   const catalog = new Catalog(drive, scan, live, true);
@@ -59,11 +72,11 @@ async function refresh(context: Context, drive: DriveRecord, parseBudget: number
 export function openCatalog(
   context: Context,
   drive: DriveRecord,
-  { parseBudget = Infinity }: { parseBudget?: number } = {},
+  options: OpenOptions = {},
 ): Promise<Catalog> {
   // In turn, so that two requests do not both parse the same change.
   const folder = cacheFolderOf(context, drive);
-  const run = (): Promise<Catalog> => refresh(context, drive, parseBudget);
+  const run = (): Promise<Catalog> => refresh(context, drive, options);
   const result = (refreshing.get(folder) ?? Promise.resolve()).then(run, run);
   refreshing.set(folder, result);
   return result;

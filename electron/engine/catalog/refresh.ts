@@ -22,6 +22,8 @@ export interface RefreshRequest {
   known: Segment[];
   /** At most this many bytes of changed notes are parsed now. The rest are left out until the next time. */
   parseBudget: number;
+  /** The process ends in a moment, so it may trust a sealed segment and keep its file open. */
+  shortLived?: boolean;
 }
 
 function readerOf(context: Context, drive: DriveRecord): string {
@@ -99,7 +101,7 @@ export async function refreshNotes(context: Context, request: RefreshRequest): P
   const reader = readerOf(context, drive);
   const wanted = new Map(statuses.map((status) => [status.file, status]));
   let live = await claim(drive.path, wanted, known);
-  const loaded = wanted.size > 0 && folder !== null ? loadSegments(folder, known) : [];
+  const loaded = wanted.size > 0 && folder !== null ? loadSegments(folder, known, request.shortLived) : [];
   const usable = loaded.filter((segment) => segment.reader === reader);
   live = live.concat(await claim(drive.path, wanted, usable));
 
@@ -109,15 +111,9 @@ export async function refreshNotes(context: Context, request: RefreshRequest): P
   if (mergeCost > parseBudget) merging.clear();
   if (changed.length > 0 || merging.size > 0) {
     // Loaded only now: with nothing changed, a hook needs no parser.
-    const [{ buildSegment }, { parseNote }, { formatOf }] = await Promise.all([
-      import('./build-segment'),
-      import('./parse-note'),
-      import('../drives/drive-format'),
-    ]);
-    const format = formatOf(context, drive);
-    const parsed = changed.map((status) => parseNote(format, drive.path, status));
+    const { indexNotes } = await import('./index-notes');
     const carried = live.filter(({ segment }) => merging.has(segment)).map(carriedOver);
-    const segment = saveSegment(folder, buildSegment(reader, [...carried, ...parsed]));
+    const segment = saveSegment(folder, indexNotes(context, drive, reader, { changed, carried }));
     live = [
       ...live.filter((kept) => !merging.has(kept.segment)),
       ...segment.notes.map((note) => ({ segment, note })),

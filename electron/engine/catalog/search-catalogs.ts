@@ -9,11 +9,16 @@ export interface Match {
 }
 
 /** Entries and passages of several drives, best first. Each is decoded only when it is reached. */
-export function* searchCatalogs(catalogs: Catalog[], query: string, mode: SearchMode): Generator<Match> {
+export function* searchCatalogs(
+  catalogs: Catalog[],
+  query: string,
+  mode: SearchMode,
+  read: 'entryAt' | 'contentAt' = 'entryAt',
+): Generator<Match> {
   const owners = catalogs.flatMap((catalog) => catalog.segments.map((segment) => ({ catalog, segment })));
   const sources = catalogs.flatMap((catalog) => catalog.sources);
   for (const { source, document, score } of search(sources, query, { mode })) {
     const owner = owners[source];
-    if (owner) yield { entry: owner.catalog.entryAt(owner.segment, document), catalog: owner.catalog, score };
+    if (owner) yield { entry: owner.catalog[read](owner.segment, document), catalog: owner.catalog, score };
   }
 }

@@ -2,6 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { listIfPresent, removeFile, statIfPresent, tryOnDisk } from '../git/disk';
 import { uniqueName, writeAtomically } from '../home/atomic-file';
+import { openSealed, seal } from './sealed-segment';
 import { Segment } from './segment';
 
 // Segments have no manifest and no lock. Each says which version of which note it holds, so any process may
@@ -14,8 +15,15 @@ export function deleteSegment(folder: string, name: string): void {
   tryOnDisk(() => removeFile(path.join(folder, name)));
 }
 
+function readSegment(name: string, file: string): Segment {
+  const bytes = fs.readFileSync(file);
+  const segment = new Segment(name, bytes);
+  seal(file, bytes);
+  return segment;
+}
+
 /** The segments on disk that are not among `known`. Damaged ones are deleted. */
-export function loadSegments(folder: string, known: Segment[]): Segment[] {
+export function loadSegments(folder: string, known: Segment[], trustsSeals: boolean = false): Segment[] {
   const segments: Segment[] = [];
   let names: string[] = [];
   tryOnDisk(() => (names = listIfPresent(folder)));
@@ -26,7 +34,7 @@ export function loadSegments(folder: string, known: Segment[]): Segment[] {
         name.startsWith('.tmp-') && Date.now() - (statIfPresent(file)?.mtimeMs ?? 0) > abandonedAfterMs;
       if (isLeftOver) deleteSegment(folder, name);
       if (!name.endsWith(extension) || known.some((segment) => segment.name === name)) continue;
-      segments.push(new Segment(name, fs.readFileSync(file)));
+      segments.push((trustsSeals ? openSealed(name, file) : null) ?? readSegment(name, file));
     } catch {
       deleteSegment(folder, name);
     }
@@ -37,6 +45,7 @@ export function loadSegments(folder: string, known: Segment[]): Segment[] {
 /** With no folder, or a full disk, the segment serves this process alone. */
 export function saveSegment(folder: string | null, bytes: Uint8Array): Segment {
   const name = uniqueName() + extension;
-  if (folder !== null) tryOnDisk(() => writeAtomically(path.join(folder, name), bytes, { durable: false }));
+  const file = folder === null ? null : path.join(folder, name);
+  if (file !== null && tryOnDisk(() => writeAtomically(file, bytes, { durable: false }))) seal(file, bytes);
   return new Segment(name, bytes);
 }

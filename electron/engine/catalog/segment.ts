@@ -45,6 +45,11 @@ export function aligned(length: number): number {
   return Math.ceil(length / 8) * 8;
 }
 
+/** Where the records start. They are the last section, and by far the largest. */
+export function recordsOffset(preamble: Uint32Array): number {
+  return preamble.subarray(2, -1).reduce((sum, length) => sum + aligned(length), preambleWords * 4);
+}
+
 /** Catches a cut or damaged cache. Two running sums, since a hook runs this over every byte. */
 export function checksumOf(bytes: Uint8Array): number {
   const words = new Int32Array(bytes.buffer, bytes.byteOffset, bytes.length / 4);
@@ -65,16 +70,22 @@ export class Segment {
   readonly kinds: Uint8Array;
   readonly search: SearchSegment;
   private readonly recordStarts: Uint32Array;
-  private readonly records: Buffer;
+  private readonly readRecord: (start: number, end: number) => string;
 
-  /** Throws when the bytes are damaged or from another version. `name` is its file in the cache. */
+  /**
+   * Throws when the bytes are damaged or from another version. `name` is its file in the cache.
+   * With `readRecords`, the bytes stop before the records, and the caller vouches for them.
+   */
   constructor(
     readonly name: string,
     given: Uint8Array,
+    readRecords?: (start: number, end: number) => Buffer,
   ) {
     const bytes = given.byteOffset % 8 === 0 ? given : Uint8Array.from(given);
     const preamble = new Uint32Array(bytes.buffer, bytes.byteOffset, preambleWords);
-    if (preamble[0] !== catalogVersion || bytes.length % 8 !== 0 || preamble[1] !== checksumOf(bytes)) {
+    const isWhole =
+      readRecords !== undefined || (bytes.length % 8 === 0 && preamble[1] === checksumOf(bytes));
+    if (preamble[0] !== catalogVersion || !isWhole) {
       throw new Error(`The cache ${name} is damaged or from another version.`);
     }
     let offset = preambleWords * 4;
@@ -94,7 +105,11 @@ export class Segment {
     this.kinds = next();
     this.recordStarts = words(next());
     this.search = openSegment(next());
-    this.records = next();
+    if (readRecords) this.readRecord = (start, end) => readRecords(start, end).toString();
+    else {
+      const records = next();
+      this.readRecord = (start, end) => records.toString('utf8', start, end);
+    }
   }
 
   get size(): number {
@@ -119,11 +134,7 @@ export class Segment {
   }
 
   entry(document: number): StoredEntry {
-    const record = this.records.toString(
-      'utf8',
-      this.recordStarts[document],
-      this.recordStarts[document + 1],
-    );
+    const record = this.readRecord(this.recordStarts[document] ?? 0, this.recordStarts[document + 1] ?? 0);
     const packed = JSON.parse(record) as PackedEntry;
     const { file, topic } = this.noteOf(document);
     const place = { file, topic, line: packed[1], headings: packed[2] };

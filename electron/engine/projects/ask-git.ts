@@ -1,4 +1,5 @@
-import { spawnSync } from 'node:child_process';
+import type * as childProcess from 'node:child_process';
+import { createRequire } from 'node:module';
 import { findSystemGit } from '../git/system-git';
 
 /** A read-only question about a code repository. Null when git is missing, fails or takes too long. */
@@ -8,6 +9,8 @@ export function askGit(folder: string, args: string[]): string | null {
   const inherited = Object.entries(process.env).filter(
     ([name]) => !/^GIT_(DIR|WORK_TREE|INDEX_FILE)$/.test(name),
   );
+  // Loaded only now: it costs several milliseconds, and a hook seldom has a question for git.
+  const { spawnSync } = createRequire(process.execPath)('node:child_process') as typeof childProcess;
   // A repository's own configuration must not get to run a program.
   const { status, stdout } = spawnSync(git, ['-c', 'core.fsmonitor=false', ...args], {
     cwd: folder,

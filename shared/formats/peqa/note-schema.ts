@@ -1,4 +1,5 @@
-import * as z from 'zod';
+import * as z from 'zod/mini';
+import english from 'zod/v4/locales/en.js';
 import { MemdeskError } from '../../api/errors';
 import { verifications } from '../../model/entry';
 import { utf8Length } from '../encoding';
@@ -23,15 +24,15 @@ function hasControlCharacter(value: string): boolean {
   return /(?![\t\n\x7f-\x9f])\p{Cc}/u.test(value);
 }
 
-function text(bytes: number): z.ZodString {
-  return z
-    .string()
-    .refine((value) => value.trim() !== '', 'is empty')
-    .refine((value) => utf8Length(value) <= bytes, `is over the limit of ${bytes} bytes`)
-    .refine((value) => !hasControlCharacter(value), 'has a control character');
+function text(bytes: number): z.ZodMiniString<string> {
+  return z.string().check(
+    z.refine((value) => value.trim() !== '', 'is empty'),
+    z.refine((value) => utf8Length(value) <= bytes, `is over the limit of ${bytes} bytes`),
+    z.refine((value) => !hasControlCharacter(value), 'has a control character'),
+  );
 }
 
-const slug = z.string().regex(slugPattern, 'must be 1 to 64 of a-z, 0-9 and inner dashes');
+const slug = z.string().check(z.regex(slugPattern, 'must be 1 to 64 of a-z, 0-9 and inner dashes'));
 const timestamp = z.iso.datetime('must be a UTC time, like 2026-03-02T09:15:00.123456Z');
 
 /** The keys, in the order that they are written. */
@@ -41,20 +42,22 @@ const headerSchema = z
     id: slug,
     title: text(256),
     category: slug,
-    tags: z.array(text(64)).max(20),
+    tags: z.array(text(64)).check(z.maxLength(20)),
     source: text(1024),
     scope: z.enum(['project', 'machine']),
-    machine: slug.nullable(),
+    machine: z.nullable(slug),
     verification: z.enum(verifications),
-    environment: text(1024).nullable(),
-    recheck: text(2048).nullable(),
+    environment: z.nullable(text(1024)),
+    recheck: z.nullable(text(2048)),
     created_at: timestamp,
     updated_at: timestamp,
   })
-  .refine((header) => (header.scope === 'machine') === (header.machine !== null), {
-    path: ['machine'],
-    error: 'must be set for a machine note, and only for one',
-  });
+  .check(
+    z.refine((header) => (header.scope === 'machine') === (header.machine !== null), {
+      path: ['machine'],
+      error: 'must be set for a machine note, and only for one',
+    }),
+  );
 
 const noteSchema = z.object({ header: headerSchema, body: text(bodyBytes) });
 
@@ -70,7 +73,7 @@ export function invalidNote(fault: string): MemdeskError {
 }
 
 export function validateNote(header: unknown, body: string): PeqaNote {
-  const parsed = noteSchema.safeParse({ header, body });
+  const parsed = noteSchema.safeParse({ header, body }, { error: english().localeError });
   if (!parsed.success) {
     const [issue] = parsed.error.issues;
     const fault = `${String(issue?.path.at(-1))}: ${issue?.message}`;

@@ -1,0 +1,35 @@
+import path from 'node:path';
+import { root } from './project.mjs';
+
+/**
+ * What a hook seldom needs. Each is a bundle of its own, with its own code cache, since reading and reviving
+ * code that never runs would be a third of a hook's time. A part shares no state with the bundle that loads
+ * it, and is only ever reached by `import()`.
+ */
+const parts = {
+  'hook-index': 'electron/engine/catalog/index-notes.ts',
+  'hook-recover': 'electron/engine/git/finish-journal.ts',
+  'hook-capture': 'electron/engine/learning/propose-lessons.ts',
+  'hook-compare': 'electron/engine/agents/compare-scopes.ts',
+};
+
+const partsApart = {
+  name: 'parts apart',
+  setup(build) {
+    build.onResolve({ filter: /^\./ }, ({ kind, path: target, resolveDir }) => {
+      const file = `${path.join(resolveDir, target)}.ts`;
+      const name = Object.keys(parts).find((part) => path.join(root, parts[part]) === file);
+      return kind === 'dynamic-import' && name ? { path: `./${name}.cjs`, external: true } : undefined;
+    });
+  },
+};
+
+/** The options of esbuild for the hook, from those that the other command hosts have. */
+export function hookBundles(options) {
+  return {
+    ...options,
+    entryPoints: { hook: 'electron/hook/main.ts', ...parts },
+    minifyWhitespace: true,
+    plugins: [partsApart, ...options.plugins],
+  };
+}
