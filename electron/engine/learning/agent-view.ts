@@ -16,8 +16,12 @@ export interface EntryOfDrive {
   entry: Entry;
 }
 
-export function catalogsReaching(context: Context, place: Place): Promise<Catalog[]> {
-  return Promise.all(drivesReaching(context, place).map((drive) => openCatalog(context, drive)));
+export function catalogsReaching(
+  context: Context,
+  place: Place,
+  options?: { parseBudget: number },
+): Promise<Catalog[]> {
+  return Promise.all(drivesReaching(context, place).map((drive) => openCatalog(context, drive, options)));
 }
 
 export function driveInReach(context: Context, place: Place, name: string): DriveRecord {

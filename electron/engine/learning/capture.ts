@@ -7,6 +7,8 @@ export interface CapturedPrompt {
   session: string | null;
   prompt: string;
   place: Place;
+  /** For a preview: the same answer, and nothing is stored. */
+  dryRun?: boolean;
 }
 
 /** A longer list is a document, and would flood Review. */

@@ -39,7 +39,7 @@ function replacing(known: Entry, content: EntryContent, request: RememberRequest
     throw new MemdeskError('invalid', 'That entry is pinned, so it cannot be replaced.', hint);
   }
   const change = replacement(known, content, optionsOf(request));
-  return { status: change ? 'updated' : 'confirmed', known, change, related: [] };
+  return { status: change ? 'updated' : 'confirmed', known, change, overlaps: [], related: [] };
 }
 
 function optionsOf({ kind, scope, topic }: RememberRequest): SettleOptions {

@@ -1,108 +1,18 @@
 import type { Remembered } from '@shared/api/commands/learning';
 import { MemdeskError } from '@shared/api/errors';
-import { applyChanges } from '@shared/formats/apply-changes';
-import type { Entry } from '@shared/model/entry';
-import { contentKeyOf } from '@shared/model/keys';
 import { actorName } from '@shared/model/operation';
-import type { Catalog } from '../catalog/catalog';
 import { openCatalog } from '../catalog/open-catalog';
-import { presentEntry } from '../catalog/present';
 import type { Context } from '../context';
-import { formatOf } from '../drives/drive-format';
 import { drivesReaching } from '../drives/reach';
-import { repositoryOf } from '../drives/registry';
-import { readWorkFile } from '../git/repository';
 import { isRecallOn } from '../home/preferences';
-import { applyOperation } from '../operations/apply-operation';
-import { explainWrite } from '../review/explanations';
-import { propose, withdrawProposal } from '../review/proposals';
+import { withdrawProposal } from '../review/proposals';
 import { overlapsInReach } from './agent-view';
 import { openLesson, type OpenLesson, type RememberRequest } from './open-lesson';
-import { recordSaidAgain } from './said-again';
-import type { Settlement } from './settle-lesson';
-import { noteNothingForgotten, turnedDownAt } from './turned-down';
-
-interface Learning extends OpenLesson {
-  actor: string;
-  reason: string;
-  dryRun: boolean;
-}
-
-interface Learned {
-  settlement: Settlement;
-  status: Remembered['status'];
-  entry: Entry;
-  item: string | null;
-}
+import { recordRepeats } from './said-again';
+import { proposeOrPreview, writeLesson } from './store-lesson';
+import { turnedDownAt } from './turned-down';
 
 const mostRelated = 5;
-
-/** The entry as it would read once written. This also refuses what the format could not store. */
-function preview(context: Context, catalog: Catalog, { change, known }: Settlement): Entry {
-  const { drive, scan } = catalog;
-  const repo = repositoryOf(context, drive);
-  const source = { files: scan.files, read: (file: string) => readWorkFile(repo, file) };
-  const [stored] = applyChanges(
-    formatOf(context, drive),
-    source,
-    change ? [change] : [],
-    context.now(),
-  ).entries;
-  const entry = stored ? presentEntry(drive, stored) : known;
-  if (!entry) throw new MemdeskError('internal', 'The lesson gave no entry.', 'Try again.');
-  return entry;
-}
-
-/** Under `ask`, and for a dry run. A repeat that would only gain a source is not worth a question. */
-async function withoutWriting(context: Context, learning: Learning): Promise<Learned> {
-  const { drive, actor, reason, quote, content, dryRun } = learning;
-  const catalog = await openCatalog(context, drive);
-  const settlement = learning.settle(catalog);
-  const { status, change, known } = settlement;
-  const entry = preview(context, catalog, settlement);
-  if (drive.writes !== 'ask') return { settlement, status, entry, item: null };
-  if (!change || (status === 'confirmed' && known?.kind === entry.kind)) {
-    return { settlement, status, entry: known ?? entry, item: null };
-  }
-  const draft = {
-    origin: 'agent' as const,
-    actor,
-    reason,
-    quote,
-    source: content.sources[0],
-    changes: [change],
-  };
-  return { settlement, status: 'pending', entry, item: dryRun ? null : propose(context, drive, draft).id };
-}
-
-async function write(context: Context, learning: Learning): Promise<Learned> {
-  const { drive, actor, reason, quote } = learning;
-  const planned: { settlement?: Settlement; head?: string | null } = {};
-  const { operation, entries } = await applyOperation(context, drive, {
-    actor,
-    plan(catalog, head) {
-      const settlement = learning.settle(catalog);
-      Object.assign(planned, { settlement, head });
-      // Before the commit, so that Review never shows the entry without its reason.
-      if (settlement.change && settlement.status !== 'confirmed')
-        explainWrite(context, drive, contentKeyOf(settlement.change.content), { reason, quote });
-      return settlement.change ? [settlement.change] : [];
-    },
-  });
-  const { settlement, head = null } = planned;
-  const [stored] = entries;
-  const entry = stored ? presentEntry(drive, stored) : settlement?.known;
-  if (!settlement || !entry)
-    throw new MemdeskError('internal', 'The lesson gave no entry.', 'Look at History.');
-  if (operation) noteNothingForgotten(context, drive, { from: head, to: operation.id });
-  // Text of several lines is folded into one, which gives it another key.
-  if (settlement.change && entry.text !== settlement.change.content.text)
-    explainWrite(context, drive, entry.contentKey, { reason, quote });
-  // An exact repeat's id depends on its place among the others.
-  const isRepeat = settlement.known?.contentKey === entry.contentKey;
-  const id = isRepeat && settlement.known?.file === entry.file ? settlement.known.id : entry.id;
-  return { settlement, status: settlement.status, entry: { ...entry, id }, item: null };
-}
 
 /** What the user forgot or discarded stays away until they say it again, and their words are the evidence. */
 async function refuseTurnedDown(context: Context, lesson: OpenLesson): Promise<void> {
@@ -123,27 +33,30 @@ export async function remember(context: Context, request: RememberRequest): Prom
   const lesson = await openLesson(context, request);
   if (request.caller) await refuseTurnedDown(context, lesson);
   const { drive, place, content } = lesson;
-  const { agent = 'agent', session = null } = request.caller ?? request.conversation ?? {};
-  const reason = request.reason?.trim() || `${actorName(agent)} wants to remember this.`;
-  const learning = { ...lesson, actor: agent, reason, dryRun: request.dryRun === true };
-  const learn = learning.dryRun || drive.writes === 'ask' ? withoutWriting : write;
-  const { settlement, status, entry, item } = await learn(context, learning);
-
+  const conversation = request.caller ?? request.conversation ?? { agent: 'agent', session: null };
+  // Before the write, so that trouble with another drive cannot make a saved lesson look refused.
   const otherDrives = drivesReaching(context, place).filter(({ id }) => id !== drive.id);
   const catalogs = await Promise.all(otherDrives.map((other) => openCatalog(context, other)));
   const elsewhere = overlapsInReach(catalogs, place, content);
-  if (!learning.dryRun) {
+
+  const actor = conversation.agent;
+  const reason = request.reason?.trim() || `${actorName(actor)} thought this worth remembering.`;
+  const dryRun = request.dryRun === true;
+  const store = dryRun || drive.writes === 'ask' ? proposeOrPreview : writeLesson;
+  const { settlement, status, entry, item } = await store(context, { ...lesson, actor, reason, dryRun });
+  if (!dryRun) {
     for (const { id } of lesson.overtaken) if (id !== item) withdrawProposal(context, id);
-    const repeated =
-      settlement.status === 'confirmed' && settlement.known ? [{ drive, entry: settlement.known }] : [];
-    const at = context.now().toISOString();
-    for (const found of [...repeated, ...elsewhere.filter(({ comparison }) => comparison === 'same')]) {
-      if (session) recordSaidAgain(context, found.drive, found.entry, { agent, session, at });
-    }
+    const inDrive = settlement.overlaps.map((overlap) => ({ ...overlap, drive }));
+    recordRepeats(context, [...inDrive, ...elsewhere], conversation);
   }
+
+  if (!isRecallOn(context)) return { status, entry, related: [], replaced: null, item };
   const related = [...settlement.related, ...elsewhere.map((overlap) => overlap.entry)].slice(0, mostRelated);
-  const replaced = settlement.status === 'updated' ? settlement.known : null;
-  return isRecallOn(context)
-    ? { status, entry, related, replaced, item }
-    : { status, entry, related: [], replaced: null, item };
+  return {
+    status,
+    entry,
+    related,
+    replaced: settlement.status === 'updated' ? settlement.known : null,
+    item,
+  };
 }

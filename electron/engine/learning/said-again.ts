@@ -5,7 +5,8 @@ import { firstGivenAt, sessionRecords } from '../agents/usage-log';
 import type { Context } from '../context';
 import type { DriveRecord } from '../drives/registry';
 import { listStored, readStored, writeStored } from '../home/stored-file';
-import { sessionSource } from './session-source';
+import type { Overlap } from './overlaps';
+import { sessionSource, type Conversation } from './session-source';
 
 // That the user repeated a rule: one file for each rule and session, so writing it takes no lock, and a hook,
 // the agent and a dream that all notice the same repeat leave one record. It holds no text.
@@ -57,6 +58,19 @@ export function recordSaidAgain(
   writeStored(context, name, format, record, { durable: false });
   context.emit({ type: 'changed' });
   return true;
+}
+
+/** For a lesson that is being said now. One that adds to a rule repeats it too. */
+export function recordRepeats(
+  context: Context,
+  overlaps: (Overlap & { drive: DriveRecord })[],
+  { agent, session }: Conversation,
+): void {
+  const at = context.now().toISOString();
+  for (const { drive, entry, comparison } of overlaps) {
+    const isRepeat = comparison === 'same' || comparison === 'refines';
+    if (isRepeat && session !== null) recordSaidAgain(context, drive, entry, { agent, session, at });
+  }
 }
 
 /** Newest first: all of a drive's, or those of the rule that has had these content keys. */

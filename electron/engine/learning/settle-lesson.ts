@@ -12,6 +12,8 @@ export interface Settlement {
   known: Entry | null;
   /** Null when the entry already holds all of it. */
   change: AddChange | EditChange | null;
+  /** Everything in the drive that the lesson touches on here, `known` included. */
+  overlaps: Overlap[];
   /** On the same subject, and left alone. */
   related: Entry[];
 }
@@ -23,7 +25,6 @@ export interface SettleOptions {
   isScopeGiven?: boolean;
 }
 
-const mostRelated = 5;
 /** A rule that is repeated every day keeps its first source and its latest ones. */
 const latestSources = 7;
 
@@ -81,10 +82,7 @@ export function settleLesson(
     entryReaches({ ...entry, paused: false }, catalog.drive, place);
   const overlaps = findOverlaps(catalog, lesson, appliesHere);
   const others = (known?: Entry): Entry[] =>
-    overlaps
-      .map(({ entry }) => entry)
-      .filter((entry) => entry !== known && !entry.paused)
-      .slice(0, mostRelated);
+    overlaps.map(({ entry }) => entry).filter((entry) => entry !== known && !entry.paused);
   // Entries that apply here and share a scope have the same project or machine too.
   const isInScope = ({ entry }: Overlap): boolean => entry.scope === lesson.scope;
 
@@ -92,7 +90,7 @@ export function settleLesson(
   const repeated = (repeats.find(isInScope) ?? (options.isScopeGiven ? undefined : repeats[0]))?.entry;
   if (repeated) {
     const change = confirmation(repeated, lesson);
-    return { status: 'confirmed', known: repeated, change, related: others(repeated) };
+    return { status: 'confirmed', known: repeated, change, overlaps, related: others(repeated) };
   }
 
   const replaceable = overlaps
@@ -102,8 +100,8 @@ export function settleLesson(
   // "Skip the tests for now" leaves "Always run the tests" standing.
   if (replaced && (!isTentative(lesson.text) || isTentative(replaced.text))) {
     const change = replacement(replaced, lesson, { isKindGiven: options.isKindGiven });
-    return { status: 'updated', known: replaced, change, related: others(replaced) };
+    return { status: 'updated', known: replaced, change, overlaps, related: others(replaced) };
   }
   const change: AddChange = { op: 'add', content: lesson, topic: options.topic };
-  return { status: 'saved', known: null, change, related: others() };
+  return { status: 'saved', known: null, change, overlaps, related: others() };
 }
