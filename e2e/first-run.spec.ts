@@ -10,7 +10,7 @@ test('what agents keep on this machine is offered untouched, and one click fills
     const project = commitAll(machine.folder(name, { 'README.md': name }));
     writeFiles(path.join(machine.home, '.claude/projects', project.replace(/[^A-Za-z0-9]/g, '-')), {
       'session.jsonl': `${JSON.stringify({ type: 'user', cwd: project })}\n`,
-      'memory/MEMORY.md': `- Deploy the ${name} on Tuesdays only.\n`,
+      'memory/MEMORY.md': `- Deploy the ${name} on Tuesdays only.\n- [Lost](lost.md)\n`,
     });
   }
   const before = snapshotFolder(path.join(machine.home, '.claude'));
@@ -19,12 +19,19 @@ test('what agents keep on this machine is offered untouched, and one click fills
   const found = page.getByRole('region', { name: 'Found on this machine' });
   await expect(found.getByRole('heading', { level: 3 })).toHaveText([/^(blog|shop) /, /^(blog|shop) /]);
   await expect(found.getByText('1 rule · 0 facts')).toHaveCount(2);
+  await found.getByRole('button', { name: '2 dangling links' }).click();
+  await expect(found.getByRole('list', { name: 'dangling links' })).toContainText('lost.md');
   await expectAccessible(page);
 
   await found.getByRole('button', { name: 'Add all 2' }).click();
   await expect(page.getByRole('grid')).toContainText('Deploy the shop on Tuesdays only.');
   await expect(page.getByRole('grid')).toContainText('Deploy the blog on Tuesdays only.');
   expect(snapshotFolder(path.join(machine.home, '.claude'))).toEqual(before);
+
+  await page.getByRole('button', { name: 'Connect Claude Code' }).click();
+  await page.getByRole('dialog').getByRole('button', { name: 'Connect' }).click();
+  await expect(page.getByText('No agent is connected yet')).toBeHidden();
+  await expect.poll(() => snapshotFolder(machine.home)['.claude/settings.json']).toContain('hook claude');
 });
 
 test('a folder is typed or walked to, and a project with two stores asks which @browser', async ({

@@ -2,7 +2,7 @@ import { skipReasons, type FindingType, type Imported, type SkipReason } from '.
 import { counted } from '../model/wording';
 
 export const findingNames: Record<FindingType, [one: string, many: string]> = {
-  'past-cut': ['index past the cut', 'indexes past the cut'],
+  'past-cut': ['line past the cut', 'lines past the cut'],
   duplicate: ['duplicate', 'duplicates'],
   contradiction: ['contradiction', 'contradictions'],
   'dangling-link': ['dangling link', 'dangling links'],

@@ -1,15 +1,22 @@
+import path from 'node:path';
 import type { Finding } from '@shared/api/commands/transfer';
 import { findRelations } from '@shared/dream/relations';
+import { splitLines } from '@shared/formats/lines';
 import type { Entry, StoredEntry } from '@shared/model/entry';
 import { excerpt } from '@shared/model/wording';
 import { findSecrets, redactSecrets } from '@shared/secrets/find-secrets';
 import type { Catalog } from '../catalog/catalog';
 import { danglingLinks } from '../catalog/problems';
+import { readLeniently } from '../drives/foreign-files';
 
 const shownCharacters = 200;
 
 export function placeOf(catalog: Catalog, file: string, text: string): Finding['places'][number] {
   return { store: catalog.drive.path, file, text: excerpt(redactSecrets(text), shownCharacters) };
+}
+
+function linesFrom(file: string, line: number): string[] {
+  return splitLines(readLeniently(file).trimEnd()).slice(line - 1);
 }
 
 function ofFiles(catalog: Catalog): Finding[] {
@@ -21,9 +28,9 @@ function ofFiles(catalog: Catalog): Finding[] {
   const ofNotes = [...catalog.notes.values()].flatMap(({ note }) => {
     const { file, cutLine, problems = [] } = note;
     const links = danglingLinks(catalog, note);
-    const cut = `Claude Code never loads it from line ${cutLine} on.`;
+    const lost = cutLine === undefined ? [] : linesFrom(path.join(catalog.drive.path, file), cutLine);
     return [
-      ...finding('past-cut', Number(cutLine !== undefined), file, cut),
+      ...finding('past-cut', lost.length, file, `From line ${cutLine}: ${lost.join(' ')}`),
       ...finding('dangling-link', links.length, file, links.join(', ')),
       ...unreadable(file, problems),
     ];

@@ -146,7 +146,7 @@ it('audits what it finds, repeats no secret, and writes nothing', async () => {
   expect(audit).toMatchObject({
     rules: 4,
     facts: 1,
-    totals: { 'past-cut': 1, duplicate: 1, contradiction: 1, 'dangling-link': 2, secret: 1, unreadable: 0 },
+    totals: { 'past-cut': 4, duplicate: 1, contradiction: 1, 'dangling-link': 2, secret: 1, unreadable: 0 },
   });
   expect(JSON.stringify(audit)).not.toContain(token.slice(0, 10));
   expect(snapshotFolder(home)).toEqual(before);

@@ -12,6 +12,7 @@ import { EntryActions } from './actions/entry-actions';
 import { useTargets } from './actions/targets';
 import { tableGroup, useTableActions } from './actions/use-table-actions';
 import { BudgetMeter } from './budget-meter';
+import { ConnectInvitation } from './connect-invitation';
 import { DriveNotices } from './drive-notices';
 import { FilterBar, FilterButton } from './filters/filter-controls';
 import { Inspector } from './inspector/inspector';
@@ -102,6 +103,7 @@ export function EntriesScreen({ subject, title, subtitle }: EntriesScreenProps):
         />
       </ScreenHeader>
       <DriveNotices />
+      <ConnectInvitation />
       <div className="entries">
         <div className="entries-table">
           <FilterBar />

@@ -35,7 +35,6 @@ export function FirstRunScreen(): ReactNode {
             undone.
           </p>
         </div>
-        <FoundStores adding={adding} />
         <div className="ways-to-add">
           {ways.map(({ id, label, description, icon: Icon }) => (
             <button key={id} type="button" onClick={() => runAction(id)}>
@@ -45,6 +44,7 @@ export function FirstRunScreen(): ReactNode {
             </button>
           ))}
         </div>
+        <FoundStores adding={adding} />
       </div>
       {dialog}
     </>
