@@ -3,6 +3,7 @@ import { conflictFeature } from '../features/conflicts/feature';
 import { connectionFeature } from '../features/connections/feature';
 import { desktopFeature } from '../features/desktop/feature';
 import { dreamFeature } from '../features/dreams/feature';
+import { learningFeature } from '../features/learning/feature';
 import { reviewFeature } from '../features/review/feature';
 import { staleFeature } from '../features/stale/feature';
 import { syncFeature } from '../features/sync/feature';
@@ -18,6 +19,7 @@ export function fromFeatures<Slot extends keyof Feature>(slot: Slot): NonNullabl
     staleFeature,
     dreamFeature,
     agentFeature,
+    learningFeature,
     connectionFeature,
     syncFeature,
     teamFeature,

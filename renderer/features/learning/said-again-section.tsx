@@ -1,0 +1,60 @@
+import type { Repeat } from '@shared/api/commands/learning';
+import type { Entry } from '@shared/model/entry';
+import { actorName } from '@shared/model/operation';
+import { counted } from '@shared/model/wording';
+import type { ReactNode } from 'react';
+import { href } from '../../app/router';
+import { useQuery } from '../../app/use-query';
+import { RelativeDate } from '../../ui/relative-date';
+import { Tag } from '../../ui/tag';
+import { InspectorSection } from '../entries/inspector/inspector-section';
+import './said-again.css';
+
+const mostShown = 5;
+
+function Verdict({ given }: Pick<Repeat, 'given'>): ReactNode {
+  if (given === null) return <Tag>No record</Tag>;
+  return given ? <Tag tone="warn">Had the rule</Tag> : <Tag tone="bad">Never got it</Tag>;
+}
+
+/** What to do about the latest repeat of which anything is known. */
+function Advice({ repeats }: { repeats: Repeat[] }): ReactNode {
+  const given = repeats.find((repeat) => repeat.given !== null)?.given;
+  if (given) return <>The agent had been given this rule. Plainer wording, or its reason, may help.</>;
+  return (
+    <>
+      {given === false
+        ? 'This rule had not reached the agent.'
+        : 'Memdesk has no record of what the agent was given.'}{' '}
+      See <a href={href('agents')}>what agents get</a>.
+    </>
+  );
+}
+
+/** Tells a rule that never arrived from one that was ignored. */
+export function SaidAgainSection({ entry }: { entry: Entry }): ReactNode {
+  const { data } = useQuery('learning.saidAgain', entry.kind === 'rule' ? { id: entry.id } : null);
+  const repeats = data?.repeats ?? [];
+  if (repeats.length === 0) return null;
+  return (
+    <InspectorSection title={`Said again in ${counted(repeats.length, 'session')}`}>
+      <ul className="said-again">
+        {repeats.slice(0, mostShown).map(({ agent, session, at, given }) => (
+          <li key={`${agent} ${session} ${at}`}>
+            <span title={`Session ${session}`}>
+              <bdi>{actorName(agent)}</bdi>
+              <span className="soft">
+                {' · '}
+                <RelativeDate value={at} />
+              </span>
+            </span>
+            <Verdict given={given} />
+          </li>
+        ))}
+      </ul>
+      <p className="soft said-again-advice">
+        <Advice repeats={repeats} />
+      </p>
+    </InspectorSection>
+  );
+}
