@@ -20,13 +20,17 @@ function secretNotices({ entries, passages }: ReadNote): NoteProblem[] {
   return [{ level: 'notice', message: `It seems to hold a secret, at ${where}.` }];
 }
 
-function read(format: Format, root: string, { file, size }: NoteStatus): ReadNote & { revision: string } {
+function read(
+  format: Format,
+  root: string,
+  { file, size, held }: NoteStatus,
+): ReadNote & { revision: string } {
   if (size > limits.noteBytes) {
     return { ...unreadableNote('It is larger than the limit of 16 MiB for a note. Split it.'), revision: '' };
   }
   let bytes: Uint8Array;
   try {
-    bytes = fs.readFileSync(path.join(root, file));
+    bytes = held ?? fs.readFileSync(path.join(root, file));
   } catch (error) {
     return { ...unreadableNote(`It cannot be read: ${messageOf(error)}`), revision: '' };
   }

@@ -9,6 +9,7 @@ import type { DriveRecord } from '../drives/registry';
 import { statIfPresent } from '../git/disk';
 import { machineId } from '../home/machine';
 import { askGit } from '../projects/ask-git';
+import { heldNotes } from '../team/held-notes';
 
 export interface NoteStatus {
   file: string;
@@ -16,6 +17,8 @@ export interface NoteStatus {
   changedAt: number;
   /** Differs after any write that the file system can tell apart. */
   stamp: string;
+  /** The bytes of an approved project note that the checkout's branch does not have yet. */
+  held?: Uint8Array;
 }
 
 export interface Scan {
@@ -29,6 +32,11 @@ export interface Scan {
 
 export function emptyScan(): Scan {
   return { files: [], notes: [], folders: [], problems: [], overLimit: false };
+}
+
+/** A note that the scan took from Memdesk's home, and not from the disk. */
+export function heldBytes(scan: Scan, file: string): Uint8Array | undefined {
+  return scan.notes.find((note) => note.held && note.file === file)?.held;
 }
 
 function readFolder(scan: Scan, root: string, folder: string): fs.Dirent[] {
@@ -117,6 +125,22 @@ function refuseTrackedMachineNotes(scan: Scan, root: string, area: string): void
   scan.notes = scan.notes.filter(({ file }) => !tracked.has(file));
 }
 
+function showHeldNotes(scan: Scan, context: Context, drive: DriveRecord): void {
+  for (const { file, bytes, revision, at } of heldNotes(context, drive)) {
+    scan.files = scan.files.filter((other) => other !== file);
+    scan.notes = scan.notes.filter((note) => note.file !== file);
+    if (bytes === null) continue;
+    scan.files.push(file);
+    scan.notes.push({
+      file,
+      size: bytes.length,
+      changedAt: Date.parse(at),
+      stamp: `held:${revision}`,
+      held: bytes,
+    });
+  }
+}
+
 /** Lists a drive without reading its files. Hidden files, links and nested repositories are not memory. */
 export function scanDrive(context: Context, drive: DriveRecord): Scan {
   const scan = emptyScan();
@@ -127,6 +151,7 @@ export function scanDrive(context: Context, drive: DriveRecord): Scan {
       if (enter(scan, drive.path, area)) walk(scan, drive.path, area);
     }
     refuseTrackedMachineNotes(scan, drive.path, local);
+    showHeldNotes(scan, context, drive);
   } else {
     walk(scan, drive.path, '');
   }

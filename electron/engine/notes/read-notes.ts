@@ -8,6 +8,7 @@ import { excerpt } from '@shared/model/wording';
 import { fold } from '@shared/search/fold';
 import type { Catalog } from '../catalog/catalog';
 import { problemsOf, resolverOf } from '../catalog/problems';
+import { heldBytes } from '../catalog/scan';
 import { searchCatalogs } from '../catalog/search-catalogs';
 import type { Context } from '../context';
 import { readOnlyReason } from '../drives/describe';
@@ -69,7 +70,7 @@ function readText(context: Context, catalog: Catalog, file: string): Pick<Note, 
   if ((statWorkFile(repo, file)?.size ?? 0) > limits.noteBytes) {
     return { text: null, readOnly: 'It is larger than the limit of 16 MiB.' };
   }
-  const bytes = readWorkFile(repo, file);
+  const bytes = heldBytes(catalog.scan, file) ?? readWorkFile(repo, file);
   if (!bytes) throw missingNote(catalog, file);
   const text = bytes.length === 0 ? '' : tryDecode(bytes)?.text;
   if (text === undefined) return { text: null, readOnly: 'It is not UTF-8 or UTF-16 text.' };

@@ -15,7 +15,9 @@ import type { Draft } from '../git/draft';
 import { readWorkFile } from '../git/repository';
 import { transact } from '../git/transact';
 import { markReviewed } from '../review/advance';
-import { commitMessage, operationOf, outsideMessage, type OperationFields } from './commit-message';
+import { catchUpMessage } from '../team/catch-up-message';
+import { keepingApproved } from '../team/keep-approved';
+import { commitMessage, operationOf, type OperationFields } from './commit-message';
 import { refuseNewSecrets } from './new-secrets';
 import { openHistory } from './open-history';
 import { recordOutsideEdits } from './record-outside';
@@ -71,6 +73,14 @@ export async function applyOperation(
   request: OperationRequest,
 ): Promise<Outcome> {
   assertWritable(context, drive);
+  return keepingApproved(context, drive, request.actor, () => writeOperation(context, drive, request));
+}
+
+async function writeOperation(
+  context: Context,
+  drive: DriveRecord,
+  request: OperationRequest,
+): Promise<Outcome> {
   const { repo, head: headBefore } = openHistory(context, drive);
   const format = formatOf(context, drive);
   if (repo.side && headBefore === null) await recordOutsideEdits(context, drive);
@@ -92,7 +102,12 @@ export async function applyOperation(
     const edits = changedKeys(changes, applied);
     recordedEdits.set(catalog, new Map(edits));
     message = commitMessage(context, { ...request, summary: words, edits });
-    return { message, outsideMessage: outsideMessage(context), edits: applied.edits, ...merge };
+    return {
+      message,
+      outsideMessage: catchUpMessage(context, drive, applied.edits),
+      edits: applied.edits,
+      ...merge,
+    };
   });
 
   if (committed?.commit && request.actor === userActor && !isMerge) {

@@ -1,7 +1,9 @@
 import type { StoredEntry } from '@shared/model/entry';
+import type { FileEdit } from '@shared/model/file-edit';
 import { openCatalog } from '../catalog/open-catalog';
 import type { Context } from '../context';
 import type { DriveRecord } from '../drives/registry';
+import { approveEdits } from '../team/keep-approved';
 import { dropExplanation } from './explanations';
 import { updateSnapshot } from './snapshot';
 import { compareWithSnapshot, type UnseenChange } from './unseen';
@@ -11,8 +13,9 @@ function filesWithProse(changes: UnseenChange[]): Set<string | null> {
 }
 
 /** Marks unseen changes as reviewed. One that has changed again meanwhile has another id, and stays. */
-export function keepUnseen(context: Context, drive: DriveRecord, ids: Set<string>): Promise<void> {
-  return updateSnapshot(context, drive, async (snapshot) => {
+export async function keepUnseen(context: Context, drive: DriveRecord, ids: Set<string>): Promise<void> {
+  const kept: FileEdit[] = [];
+  await updateSnapshot(context, drive, async (snapshot) => {
     const { changes, edits, pairs } = await compareWithSnapshot(
       context,
       await openCatalog(context, drive),
@@ -31,6 +34,7 @@ export function keepUnseen(context: Context, drive: DriveRecord, ids: Set<string
     }
     for (const { file, before, after } of edits) {
       const isSettled = !waitingProse.has(file) && !waitingFiles.has(file);
+      if (isSettled) kept.push({ file, before, after });
       // While entries wait, the earlier bytes are what puts a reverted one back in its place.
       const bytes = isSettled || keptProse.has(file) ? after : before;
       snapshot.set(file, bytes, { entries: isSettled ? undefined : reviewed.get(file) });
@@ -40,4 +44,5 @@ export function keepUnseen(context: Context, drive: DriveRecord, ids: Set<string
       if (key && ids.has(id)) dropExplanation(context, drive, key);
     }
   });
+  await approveEdits(context, drive, kept);
 }

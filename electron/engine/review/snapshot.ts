@@ -5,6 +5,7 @@ import { readNote } from '@shared/formats/read-note';
 import type { StoredEntry } from '@shared/model/entry';
 import { storedEntrySchema } from '@shared/model/entry-schema';
 import { openCatalog } from '../catalog/open-catalog';
+import { heldBytes } from '../catalog/scan';
 import type { Context } from '../context';
 import type { DriveRecord } from '../drives/registry';
 import { blobId } from '../git/blob-id';
@@ -90,7 +91,8 @@ async function snapshotOfFiles(context: Context, drive: DriveRecord): Promise<Sn
   for (const { note } of catalog.notes.values()) {
     if (committed?.get(note.file)?.oid === note.revision)
       snapshot.notes.set(note.file, { revision: note.revision });
-    else if (note.revision !== '') snapshot.set(note.file, readWorkFile(repo, note.file));
+    else if (note.revision !== '')
+      snapshot.set(note.file, heldBytes(catalog.scan, note.file) ?? readWorkFile(repo, note.file));
   }
   return snapshot;
 }

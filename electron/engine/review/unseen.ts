@@ -6,6 +6,7 @@ import { entryContent, type StoredEntry } from '@shared/model/entry';
 import type { FileEdit } from '@shared/model/file-edit';
 import { hashOf } from '@shared/model/keys';
 import type { Catalog } from '../catalog/catalog';
+import { heldBytes } from '../catalog/scan';
 import type { Context } from '../context';
 import { formatOf } from '../drives/drive-format';
 import { repositoryOf } from '../drives/registry';
@@ -86,7 +87,9 @@ export async function compareWithSnapshot(
   const repo = repositoryOf(context, catalog.drive);
   const edits: FileEdit[] = [];
   for (const file of catalog.available ? differingFiles(catalog, snapshot) : []) {
-    const after = catalog.notes.has(file) ? readWorkFile(repo, file) : null;
+    const after = catalog.notes.has(file)
+      ? (heldBytes(catalog.scan, file) ?? readWorkFile(repo, file))
+      : null;
     const before = await snapshot.bytesOf(file);
     edits.push({ file, before: before === undefined ? after : before, after });
   }

@@ -71,13 +71,17 @@ function writeNote(store: string, identity: Identity, content: EntryContent, upd
 }
 
 /** Machine notes are kept out of git by the last two lines of the store's `.gitignore`. */
+export function withIgnoreRules(text: string): string {
+  if (`\n${text.replaceAll('\r', '').trimEnd()}\n`.endsWith(`\n${ignoreRules}`)) return text;
+  return `${text}${text === '' || text.endsWith('\n') ? '' : '\n'}${ignoreRules}`;
+}
+
 function ensureIgnored(workspace: Workspace, store: string): void {
   const file = `${store}/.gitignore`;
   const bytes = workspace.read(file) ?? new Uint8Array();
   const text = bytes.length === 0 ? '' : tryDecode(bytes)?.text;
   if (text === undefined) throw invalidNote(`${file} is not text`);
-  if (`\n${text.replaceAll('\r', '').trimEnd()}\n`.endsWith(`\n${ignoreRules}`)) return;
-  workspace.write(file, encode(`${text}${text === '' || text.endsWith('\n') ? '' : '\n'}${ignoreRules}`));
+  if (withIgnoreRules(text) !== text) workspace.write(file, encode(withIgnoreRules(text)));
 }
 
 function create(

@@ -1,0 +1,85 @@
+import path from 'node:path';
+import { encode } from '@shared/formats/encoding';
+import type { DriveRecord } from '../drives/registry';
+import { blobId } from '../git/blob-id';
+import { askGit } from '../projects/ask-git';
+import { findCheckout } from '../projects/checkout';
+
+// Read-only questions about the code repository around a store. Paths are relative to the drive's folder.
+
+export interface StoreCheckout {
+  /** The drive's folder. */
+  folder: string;
+  store: string;
+  /** From the top of the checkout to the drive's folder: empty, or ending in a slash. */
+  prefix: string;
+  commonDir: string;
+}
+
+/** Null for any drive but a real peqa store in a git repository. */
+export function storeCheckoutOf(drive: DriveRecord): StoreCheckout | null {
+  const checkout = drive.format === 'peqa' && !drive.sample ? findCheckout(drive.path) : null;
+  if (!checkout) return null;
+  const inner = path.relative(checkout.root, drive.path).replaceAll(path.sep, '/');
+  return {
+    folder: drive.path,
+    store: drive.store,
+    prefix: inner && `${inner}/`,
+    commonDir: checkout.commonDir,
+  };
+}
+
+/** The blob id of a note's text. Null stands for a missing note on both sides. */
+export function revisionOf(text: string | null): string | null {
+  return text === null ? null : blobId(encode(text));
+}
+
+export function commitOf({ folder }: StoreCheckout, name: string): string | null {
+  return askGit(folder, ['rev-parse', '--quiet', '--verify', `${name}^{commit}`])?.trim() || null;
+}
+
+export function mergeBase({ folder }: StoreCheckout, one: string, other: string): string | null {
+  return askGit(folder, ['merge-base', one, other])?.trim() || null;
+}
+
+/** The blob id of each of the store's files in a commit. */
+export function revisionsAt({ folder, store }: StoreCheckout, commit: string): Map<string, string> {
+  const listing = askGit(folder, ['ls-tree', '-rz', commit, '--', store]) ?? '';
+  const rows = [...listing.matchAll(/\d+ blob (\w+)\t([^\0]+)/g)];
+  return new Map(rows.map(([, revision = '', file = '']) => [file, revision]));
+}
+
+/** With an empty `commit`, the text in the index. */
+export function textAt({ folder }: StoreCheckout, commit: string, file: string): string | null {
+  return askGit(folder, ['cat-file', 'blob', `${commit}:./${file}`]);
+}
+
+/** Whether a commit that `tip` reaches, and none of `since` does, gave the file this text. */
+export function wasCommitted(
+  { folder }: StoreCheckout,
+  tip: string,
+  { file, text, since }: { file: string; text: string | null; since: string[] },
+): boolean {
+  const options = [
+    '--format=',
+    '--raw',
+    '--no-abbrev',
+    '--no-renames',
+    '--no-show-signature',
+    '--ignore-missing',
+  ];
+  const log = askGit(folder, ['log', ...options, tip, '--not', ...since, '--', file]) ?? '';
+  const wanted = revisionOf(text) ?? '0'.repeat(40);
+  return [...log.matchAll(/^:\d+ \d+ \w+ (\w+) /gm)].some(([, revision]) => revision === wanted);
+}
+
+export function lastChange(
+  { folder }: StoreCheckout,
+  commit: string,
+  file: string,
+): { author: string; at: string } {
+  const log =
+    askGit(folder, ['log', '-1', '--no-show-signature', '--format=%aI %an', commit, '--', file]) ?? '';
+  const [, at = 0, author = 'A teammate'] = /^(\S+) (.+)/.exec(log) ?? [];
+  return { author, at: new Date(at).toISOString() };
+}

@@ -1,0 +1,75 @@
+import type { Drive } from './drive';
+import type { Entry } from './entry';
+import type { InstructionFile, InstructionOverlap } from './instructions';
+import type { EntryChangeView } from './operation';
+
+export const peqaStoreFolders = ['.peqa/memoria', '.peqa-stack/memoria'] as const;
+
+/**
+ * How far a note has come. `local` is approved and waits to be published. `unapproved` was written by an agent
+ * or another program, and `branch` is committed on the checkout's branch alone.
+ */
+export type NoteState = 'machine' | 'unapproved' | 'local' | 'conflict' | 'pull-request' | 'branch' | 'main';
+
+export const noteStateLabels: Record<NoteState, string> = {
+  machine: 'This machine',
+  unapproved: 'Not approved',
+  local: 'Local',
+  conflict: 'Conflict',
+  'pull-request': 'In a pull request',
+  branch: 'On this branch',
+  main: 'On the main branch',
+};
+
+export interface ConflictSide {
+  /** Null when this side forgot the note. */
+  entry: Entry | null;
+  author: string;
+  at: string;
+}
+
+/** A teammate changed a note that the user changed too. */
+export interface NoteConflict {
+  /** It changes with either side, so that settling never acts on a version that the user has not seen. */
+  id: string;
+  file: string;
+  base: Entry | null;
+  mine: ConflictSide;
+  theirs: ConflictSide;
+}
+
+export interface ProjectNote {
+  file: string;
+  state: NoteState;
+  /** Null for a forgotten note whose forgetting has not reached the main branch. */
+  entry: Entry | null;
+  /** What waits: from the main branch's version to the user's. */
+  change: EntryChangeView | null;
+  conflict: NoteConflict | null;
+}
+
+export interface PullRequestLink {
+  number: number;
+  url: string;
+}
+
+/** A project's store, as far as this machine knows without asking GitHub. */
+export interface StoreStatus {
+  drive: Drive;
+  store: string;
+  mainBranch: string | null;
+  pullRequest: PullRequestLink | null;
+  notes: ProjectNote[];
+}
+
+export interface Published {
+  status: 'opened' | 'updated' | 'merged' | 'local-only' | 'nothing';
+  url: string | null;
+  message: string;
+}
+
+export interface ProjectInstructions {
+  files: InstructionFile[];
+  /** The memories that apply in the project and that repeat or contradict a file. */
+  overlaps: (InstructionOverlap & { entry: Entry })[];
+}
