@@ -1,5 +1,6 @@
 import type { ComponentType, ReactNode } from 'react';
 import { fromFeatures } from '../../app/features';
+import { useRoute } from '../../app/router';
 import { ScreenHeader } from '../../ui/screen-header';
 import { AboutSection } from './about-section';
 import { DrivesSection } from './drives-section';
@@ -8,6 +9,7 @@ import { SampleSection } from './sample-section';
 import './settings.css';
 
 export function SettingsScreen(): ReactNode {
+  const { params } = useRoute();
   // Each draws one `SettingsSection`.
   const sections: ComponentType[] = [
     DrivesSection,
@@ -20,7 +22,8 @@ export function SettingsScreen(): ReactNode {
   return (
     <>
       <ScreenHeader title="Settings" />
-      <div className="settings">
+      {/* A link to a drive starts the screen afresh: at the top, with that card open. */}
+      <div className="settings" key={params.drive}>
         {sections.map((Section, index) => (
           <Section key={index} />
         ))}
