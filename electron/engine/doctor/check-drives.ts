@@ -5,6 +5,7 @@ import { problemsOf } from '../catalog/problems';
 import type { Context } from '../context';
 import { readOnlyReason } from '../drives/describe';
 import { isAvailable, listDrives, unavailableError, type DriveRecord } from '../drives/registry';
+import { checkRemote } from '../sync/check-remote';
 import { good, guarded, note, problem } from './findings';
 
 const filesNamed = 3;
@@ -66,4 +67,18 @@ export async function checkDrives(context: Context): Promise<Check[]> {
   const message =
     'There is no drive of your own, so agents get nothing. Run `memdesk drive create personal`.';
   return [...found, problem('Drives', message, { type: 'add-drive' })];
+}
+
+export async function checkRemotes(context: Context): Promise<Check[]> {
+  const checks = listDrives(context)
+    .filter(isAvailable)
+    .map(async (drive) => {
+      const name = `Remote of ${drive.name}`;
+      const found = await checkRemote(context, drive);
+      if (found === null) return [];
+      return found.ok
+        ? good(name, found.message)
+        : problem(name, found.message, { type: 'open-drive', drive: drive.name });
+    });
+  return (await Promise.all(checks)).flat();
 }

@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { memdesk, memdeskJson } from '../../testing/command-line';
-import { readText, writeFiles } from '../../testing/folders';
+import { git, readText, writeFiles } from '../../testing/folders';
 import { launcherPath, writeLauncher } from '../connections/launcher';
 import { testMachine } from '../testing/machine';
 
@@ -63,6 +63,17 @@ describe('doctor', () => {
       'Drive usb': problemSaying('Connect its disk'),
       'Drive work': problemSaying('broken.md'),
       'Damaged file': problemSaying('settings.json'),
+    });
+  });
+
+  it('asks each remote whether it answers', async () => {
+    const machine = testMachine();
+    git(machine.root, 'init', '-q', '--bare', 'there.git');
+    git(await machine.drive('near'), 'remote', 'add', 'origin', path.join(machine.root, 'there.git'));
+    git(await machine.drive('far'), 'remote', 'add', 'origin', path.join(machine.root, 'gone.git'));
+    expect(await checksOf(machine)).toMatchObject({
+      'Remote of near': { ok: true },
+      'Remote of far': problemSaying('gone.git'),
     });
   });
 

@@ -1,7 +1,7 @@
 import type { Check } from '@shared/api/commands/connections';
 import type { Context } from '../context';
 import { checkAgents } from './check-agents';
-import { checkDrives } from './check-drives';
+import { checkDrives, checkRemotes } from './check-drives';
 import { checkHome, checkSwitches, homeName } from './check-home';
 import { checkGit } from './check-tools';
 import { guarded } from './findings';
@@ -9,6 +9,7 @@ import { guarded } from './findings';
 export async function runChecks(context: Context): Promise<Check[]> {
   const checks = await Promise.all([
     guarded('Drives', () => checkDrives(context)),
+    guarded('Remotes', () => checkRemotes(context)),
     guarded('git', () => checkGit(context)),
     guarded('Agents', () => checkAgents(context)),
     guarded('Settings', () => checkSwitches(context)),
