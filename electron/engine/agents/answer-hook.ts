@@ -74,7 +74,7 @@ export async function answerHook(context: Context, event: HookEvent): Promise<Ho
     agent,
     session,
     via: 'hook',
-    occasion: occasion === 'start' || isSubagent ? occasion : undefined,
+    occasion: occasion === 'prompt' ? undefined : occasion,
     folder: place.folder,
     project: place.project?.identity,
     drives: view.catalogs.map(({ drive }) => drive),

@@ -1,5 +1,6 @@
 import type { Entry } from '@shared/model/entry';
 import type { Context } from '../context';
+import { checkoutAdvice } from './advice';
 import { AnswerText, overflowNotice, type Section } from './answer-text';
 import { inline } from './frame';
 import { listItem, withoutSecrets } from './list-item';
@@ -68,7 +69,7 @@ export async function compose(context: Context, view: MemoryView, request: Reque
   const give = async (section: Section, found: Found): Promise<boolean> => {
     const entry = await withoutSecrets(found);
     const remarks = section === 'rules' && isReworded(found) ? ['replaces its earlier wording'] : [];
-    const fits = text.add(section, listItem({ ...found, entry }, remarks));
+    const fits = text.add(section, listItem(view, { ...found, entry }, remarks));
     if (fits) given.set(found, entry);
     return fits;
   };
@@ -91,6 +92,8 @@ export async function compose(context: Context, view: MemoryView, request: Reque
   }
   const topics = occasion === 'prompt' ? [] : topicsInView(view).map((topic) => inline(topic, 60));
   while (topics.length > 0 && !text.add('topics', `- ${topics.join(', ')}`)) topics.pop();
+  const advice = occasion === 'start' ? checkoutAdvice(view) : null;
+  if (advice !== null) text.add('advice', advice);
 
   const omitted = waiting.filter((rule) => !given.has(rule) && !isHeld(rule));
   const overflow = omitted.length > 0 ? overflowNotice(omitted.length, occasion !== 'subagent') : undefined;

@@ -2,7 +2,7 @@ import path from 'node:path';
 import type { Entry } from '@shared/model/entry';
 import { excerpt } from '@shared/model/wording';
 import { frameEntry, inline } from './frame';
-import type { Found } from './memory-view';
+import type { Found, MemoryView } from './memory-view';
 
 /** An agent's own notes run to pages. Another agent gets the description of a longer one, and its path. */
 const longestAgentNoteBytes = 1500;
@@ -16,14 +16,17 @@ export async function withoutSecrets({ entry, catalog }: Found): Promise<Entry> 
   return { ...entry, text: redactSecrets(entry.text) };
 }
 
+const disputeRemark = 'disputed: another version of it waits for the user’s decision';
+
 function scopeRemarks({ entry, catalog }: Found): string[] {
   if (entry.scope === 'machine') return ['for this machine'];
   return entry.scope === 'project' || catalog.drive.forOneProject ? ['for this project'] : [];
 }
 
 /** An entry whole, or when it is too long as a pointer. It is never cut. */
-export function listItem(found: Found, remarks: string[] = []): string {
+export function listItem(view: MemoryView, found: Found, about: string[] = []): string {
   const { entry, catalog } = found;
+  const remarks = view.disputed.has(entry.contentKey) ? [disputeRemark, ...about] : about;
   const framed = (shown: Entry, ...more: string[]): string =>
     frameEntry(shown, { remark: [...scopeRemarks(found), ...remarks, ...more].join('; ') || undefined });
   const isAgentsNote = catalog.drive.format === 'claude' && entry.title !== null;

@@ -4,6 +4,7 @@ import type { Entry } from '@shared/model/entry';
 import type { Catalog } from '../catalog/catalog';
 import { openCatalog } from '../catalog/open-catalog';
 import { asStored } from '../catalog/present';
+import { disputedKeys } from '../conflicts/disputed';
 import type { Context } from '../context';
 import { driveReaches, entryReaches, type Place } from '../drives/reach';
 import { listDrives, unavailableError, type DriveRecord } from '../drives/registry';
@@ -16,6 +17,8 @@ export interface MemoryView {
   /** A subagent loads its project's instructions, but not its agent's memory. */
   isSubagent?: boolean;
   catalogs: Catalog[];
+  /** The content keys of entries that an open conflict is about. */
+  disputed: Set<string>;
   /** Why some of it is missing. */
   troubles: string[];
 }
@@ -31,11 +34,13 @@ export interface ViewOptions {
   drive?: DriveRecord;
   /** For the user's own preview. Sample memory never reaches an agent. */
   withSample?: boolean;
+  /** Catalogs that the caller has just opened. */
+  opened?: Catalog[];
   parseBudget?: number;
   shortLived?: boolean;
 }
 
-export function isInView(drive: DriveRecord, place: Place, withSample: boolean = false): boolean {
+function isInView(drive: DriveRecord, place: Place, withSample: boolean = false): boolean {
   return driveReaches(withSample ? { ...drive, sample: false } : drive, place);
 }
 
@@ -58,16 +63,19 @@ export async function openView(
   context: Context,
   place: Place,
   agent: AgentId | null,
-  { drive: only, withSample, ...reading }: ViewOptions = {},
+  { drive: only, withSample, opened, ...reading }: ViewOptions = {},
 ): Promise<MemoryView> {
-  const view: MemoryView = { place, agent, catalogs: [], troubles: [] };
+  const view: MemoryView = { place, agent, catalogs: [], disputed: new Set(), troubles: [] };
   for (const drive of only ? [only] : listDrives(context)) {
     if (!isInView(drive, place, withSample)) continue;
     try {
-      const catalog = await openCatalog(context, drive, reading);
+      const catalog =
+        opened?.find((each) => each.drive.id === drive.id) ?? (await openCatalog(context, drive, reading));
       const trouble = troubleWith(catalog);
       if (trouble !== null) view.troubles.push(trouble);
-      if (catalog.available) view.catalogs.push(catalog);
+      if (!catalog.available) continue;
+      view.catalogs.push(catalog);
+      for (const key of disputedKeys(context, drive, catalog)) view.disputed.add(key);
     } catch (error) {
       view.troubles.push(`The drive ${drive.name} could not be read: ${messageOf(error)}`);
     }

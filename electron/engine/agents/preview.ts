@@ -33,7 +33,7 @@ export async function rehearse(
 ): Promise<{ start: Answer; prompt: Answer | null; troubles: string[] }> {
   const view = isRecallOn(context)
     ? await openView(context, place, agent, options)
-    : { place, agent, catalogs: [], troubles: [] };
+    : { place, agent, catalogs: [], disputed: new Set<string>(), troubles: [] };
   const held = heldAfter([]);
   const start = await compose(context, view, { occasion: 'start', held });
   for (const { contentKey, text } of start.given) held.rules.set(contentKey, text);

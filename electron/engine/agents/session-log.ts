@@ -23,7 +23,7 @@ export interface SessionRecord extends SessionName {
   at: string;
   via: 'hook' | 'recall';
   /** `start`: the agent holds nothing from before. `subagent`: the session itself was not given these. */
-  occasion?: 'start' | 'subagent';
+  occasion?: 'start' | 'resume' | 'subagent';
   folder?: string;
   project?: string;
   given: LoggedEntry[];

@@ -4,7 +4,7 @@ import { limits } from '@shared/model/limits';
 import { projectLabel } from '@shared/model/wording';
 import { AnswerText } from '../agents/answer-text';
 import { listItem, withoutSecrets } from '../agents/list-item';
-import { isInView, type Found } from '../agents/memory-view';
+import { openView, type Found } from '../agents/memory-view';
 import { placeOfProject, projectsOf } from '../agents/places';
 import { rulesInForce } from '../agents/rules-in-force';
 import type { Catalog } from '../catalog/catalog';
@@ -26,15 +26,16 @@ async function measure(
 ): Promise<ProjectBudget> {
   const place = placeOfProject(context, project, folder);
   const hasOnlySample = all.every(({ drive }) => drive.sample);
-  const catalogs = all.filter(({ drive }) => isInView(drive, place, hasOnlySample));
+  const view = await openView(context, place, null, { withSample: hasOnlySample, opened: all });
   // Agents differ in what they load by themselves. The one that needs most is measured.
   let toGive: Found[] = [];
   for (const agent of agentIds) {
-    const inForce = await rulesInForce(context, { place, agent, catalogs, troubles: [] });
+    const inForce = await rulesInForce(context, { ...view, agent });
     if (lengthOf(inForce.toGive) > lengthOf(toGive)) toGive = inForce.toGive;
   }
   const text = new AnswerText(Infinity);
-  for (const rule of toGive) text.add('rules', listItem({ ...rule, entry: await withoutSecrets(rule) }));
+  for (const rule of toGive)
+    text.add('rules', listItem(view, { ...rule, entry: await withoutSecrets(rule) }));
   const label = project === null ? 'Everywhere' : projectLabel(project);
   return { project, label, rules: toGive.length, bytes: toGive.length === 0 ? 0 : text.usedBytes };
 }

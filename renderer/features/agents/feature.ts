@@ -1,3 +1,21 @@
+import { Bot } from 'lucide-react';
+import { lazy } from 'react';
 import type { Feature } from '../../app/feature';
+import { UseSection } from './use-section';
 
-export const agentFeature: Feature = {};
+const AgentsScreen = lazy(async () => ({ default: (await import('./agents-screen')).AgentsScreen }));
+
+export const agentFeature: Feature = {
+  screens: [
+    {
+      id: 'agents',
+      label: 'Agents',
+      icon: Bot,
+      group: 'app',
+      key: 'A',
+      component: AgentsScreen,
+      worksWithoutDrives: true,
+    },
+  ],
+  inspectorSections: [UseSection],
+};

@@ -43,7 +43,7 @@ export interface AgentSession {
 export interface SessionDelivery {
   at: string;
   /** A `restart` follows a compaction or a cleared context. */
-  occasion: 'start' | 'restart' | 'prompt' | 'subagent' | 'recall';
+  occasion: 'start' | 'resume' | 'restart' | 'prompt' | 'subagent' | 'recall';
   count: number;
   omitted: number;
   /** The first few hundred. `id` is null once it has changed or gone, and `text` when no trace is left. */

@@ -1,0 +1,31 @@
+import { Power } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { href } from '../../app/router';
+import { useQuery } from '../../app/use-query';
+import { Banner } from '../../ui/banner';
+import { ScreenHeader } from '../../ui/screen-header';
+import { Connections } from '../connections/connections';
+import '../settings/settings.css';
+import './agents.css';
+import { PreviewSection } from './preview-section';
+import { SessionsSection } from './sessions-section';
+
+export function AgentsScreen(): ReactNode {
+  const isRecallOff = useQuery('settings.get', {}).data?.recall === false;
+  return (
+    <>
+      <ScreenHeader title="Agents" />
+      {isRecallOff && (
+        <Banner icon={Power}>
+          Recall is off, so agents on this machine are given nothing. Turn it on in{' '}
+          <a href={href('settings')}>Settings</a>.
+        </Banner>
+      )}
+      <div className="settings">
+        <Connections />
+        <PreviewSection />
+        <SessionsSection />
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,100 @@
+import type { AgentPreview, PreviewAnswer } from '@shared/api/commands/agents';
+import { limits } from '@shared/model/limits';
+import { counted } from '@shared/model/wording';
+import type { ReactNode } from 'react';
+import { href } from '../../app/router';
+import { MemoryText } from '../../ui/memory-text';
+import { Tag } from '../../ui/tag';
+import { givenLabel } from './labels';
+
+const reasons: Record<AgentPreview['notGiven'][number]['reason'], string> = {
+  'no-room': 'Follows with a later prompt',
+  overruled: 'A narrower rule wins here',
+  'own-memory': 'In the agent’s own memory',
+  instructions: 'In the project’s instructions',
+};
+
+/** Memory never starts at the margin with anything but a dash, so a line's start tells whose words it holds. */
+function lineKind(line: string): string {
+  if (line.startsWith('#')) return 'heading';
+  return line.startsWith('- ') || line.startsWith('  >') ? 'memory' : 'frame';
+}
+
+function Answer({
+  title,
+  answer,
+  nothing,
+}: {
+  title: string;
+  answer: PreviewAnswer;
+  nothing: string;
+}): ReactNode {
+  const { text, bytes, rules, facts, omitted } = answer;
+  const size = `${bytes.toLocaleString('en')} of ${counted(limits.contextBytes, 'byte')}`;
+  return (
+    <div className="preview-answer">
+      <header>
+        <h3>{title}</h3>
+        {omitted > 0 && <Tag tone="warn">{counted(omitted, 'rule')} did not fit</Tag>}
+        <span className="spacer" />
+        {text && (
+          <span className="soft small">{[givenLabel(rules, facts), size].filter(Boolean).join(' · ')}</span>
+        )}
+      </header>
+      {text ? (
+        <pre role="region" aria-label={title} tabIndex={0}>
+          {text.split('\n').map((line, index) => (
+            <MemoryText key={index} text={`${line}\n`} className={`answer-${lineKind(line)}`} />
+          ))}
+        </pre>
+      ) : (
+        <p className="soft">{nothing}</p>
+      )}
+    </div>
+  );
+}
+
+function NotGiven({ notGiven, notGivenCount }: AgentPreview): ReactNode {
+  if (notGivenCount === 0) return null;
+  return (
+    <details className="preview-answer">
+      <summary>{counted(notGivenCount, 'rule')} left out at the start</summary>
+      <ul className="given-list">
+        {notGiven.map(({ entry, reason }) => (
+          <li key={entry.id}>
+            <a href={href('rules', { entry: entry.id })}>
+              <MemoryText text={entry.text} oneLine />
+            </a>
+            <span className="soft small">{reasons[reason]}</span>
+          </li>
+        ))}
+      </ul>
+      {notGivenCount > notGiven.length && (
+        <p className="soft small">And {counted(notGivenCount - notGiven.length, 'other')}.</p>
+      )}
+    </details>
+  );
+}
+
+/** The prompt's answer comes first, next to the box that it follows. */
+export function PreviewAnswers({ preview }: { preview: AgentPreview }): ReactNode {
+  const { start, prompt, isRecallOn } = preview;
+  const nothing = (usually: string): string => (isRecallOn ? usually : 'Nothing, since recall is off.');
+  return (
+    <>
+      {prompt && (
+        <Answer
+          title="With this prompt"
+          answer={prompt}
+          nothing={nothing('Nothing more: no fact bears on it.')}
+        />
+      )}
+      <Answer
+        title="When a session starts"
+        answer={start}
+        nothing={nothing('Nothing: no memory applies here.')}
+      />
+      <NotGiven {...preview} />
+    </>
+  );
+}

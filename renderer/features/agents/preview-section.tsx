@@ -1,0 +1,98 @@
+import { agentIds, agentNames, type AgentId } from '@shared/model/agent';
+import { FlaskConical } from 'lucide-react';
+import { useDeferredValue, type ReactNode } from 'react';
+import { create } from 'zustand';
+import { useQuery } from '../../app/use-query';
+import { Banner } from '../../ui/banner';
+import { ErrorNote } from '../../ui/error-note';
+import { Field, Select, TextInput, type Option } from '../../ui/fields';
+import { Checkbox } from '../../ui/toggles';
+import { SettingsCard, SettingsSection } from '../settings/setting-row';
+import { PreviewAnswers } from './preview-answers';
+
+/** What the user has not chosen follows the memory: the latest project, and the sample while it is all there is. */
+interface Choices {
+  agent: AgentId;
+  prompt: string;
+  project?: string;
+  withSample?: boolean;
+}
+
+/** Outside the component, so that it survives a visit to the rule that it showed. */
+const useChoices = create<Choices>(() => ({ agent: 'claude', prompt: '' }));
+
+const agents: Option<AgentId>[] = agentIds.map((value) => ({ value, label: agentNames[value] }));
+
+function projectOptions(projects: { project: string; label: string }[]): Option[] {
+  const isShared = (label: string): boolean => projects.filter((other) => other.label === label).length > 1;
+  return [
+    { value: '', label: 'Outside any project' },
+    ...projects.map(({ project, label }) => ({ value: project, label: isShared(label) ? project : label })),
+  ];
+}
+
+export function PreviewSection(): ReactNode {
+  const choices = useChoices();
+  const { data: places, error: placesError } = useQuery('agents.places', {});
+  const projects = projectOptions(places?.projects ?? []);
+  const wanted = choices.project ?? places?.latest ?? places?.projects[0]?.project;
+  const project = projects.find(({ value }) => value === wanted)?.value ?? '';
+  const withSample = places?.hasSample === true && (choices.withSample ?? !places.hasOwn);
+  const prompt = useDeferredValue(choices.prompt);
+  const { data, error = placesError } = useQuery(
+    'agents.preview',
+    places ? { project: project || null, agent: choices.agent, prompt, withSample } : null,
+  );
+
+  return (
+    <SettingsSection title="What would the agent get?">
+      <SettingsCard>
+        <div className="preview-choices">
+          <Field label="Agent">
+            <Select
+              value={choices.agent}
+              options={agents}
+              onChange={(agent) => useChoices.setState({ agent })}
+            />
+          </Field>
+          <Field label="Project">
+            <Select
+              value={project}
+              options={projects}
+              onChange={(next) => useChoices.setState({ project: next })}
+            />
+          </Field>
+          <Field label="Prompt">
+            <TextInput
+              value={choices.prompt}
+              placeholder="Type a task to see its facts"
+              onChange={(event) => useChoices.setState({ prompt: event.target.value })}
+            />
+          </Field>
+        </div>
+        {places?.hasSample && (
+          <Banner
+            tone="plain"
+            icon={FlaskConical}
+            action={
+              <label className="button-row">
+                <Checkbox
+                  checked={withSample}
+                  onChange={(next) => useChoices.setState({ withSample: next })}
+                />
+                Preview it anyway
+              </label>
+            }
+          >
+            Sample memory never reaches an agent.
+          </Banner>
+        )}
+        {data?.troubles.map((trouble) => (
+          <Banner key={trouble}>{trouble}</Banner>
+        ))}
+        {data && <PreviewAnswers preview={data} />}
+      </SettingsCard>
+      {error && <ErrorNote error={error} />}
+    </SettingsSection>
+  );
+}
