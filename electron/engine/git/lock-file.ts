@@ -4,8 +4,7 @@ import path from 'node:path';
 import { codeOf } from '@shared/api/errors';
 import { removeFile, renameFile, tryOnDisk } from './disk';
 import { isDead, ownerText, readOwner } from './lock-owner';
-import type { Repository } from './repository';
-import { scratchPath, writeScratch } from './scratch';
+import { scratchPath, writeScratch, type ScratchOwner } from './scratch';
 
 /** Each system says it in its own way; Windows says EISDIR on FAT. */
 const noHardLinks = new Set(['EPERM', 'EACCES', 'ENOTSUP', 'ENOSYS', 'EINVAL', 'EISDIR', 'EXDEV', 'UNKNOWN']);
@@ -33,18 +32,18 @@ function linkInto(ticket: string, lock: string, content: string): void {
   }
 }
 
-function create(repo: Repository, lock: string, nonce: string): boolean {
+function create(owner: ScratchOwner, lock: string, nonce: string): boolean {
   const content = ownerText(nonce);
   const ticket = `ticket-${randomUUID()}`;
   try {
-    linkInto(writeScratch(repo, ticket, content), lock, content);
+    linkInto(writeScratch(owner, ticket, content), lock, content);
     return true;
   } catch (error) {
     // ENOENT: the holder of the lock swept the ticket away, or git removed the ref's empty folder.
     if (codeOf(error) === 'EEXIST' || codeOf(error) === 'ENOENT') return false;
     throw error;
   } finally {
-    tryOnDisk(() => removeFile(scratchPath(repo, ticket)));
+    tryOnDisk(() => removeFile(scratchPath(owner, ticket)));
   }
 }
 
@@ -57,12 +56,12 @@ export function isHeldBy(lock: string, nonce: string): boolean {
  * Only the holder of the claim on a dead owner's lock may replace it, so of several racers one wins.
  * The claim is itself a lock, taken over in the same way if its holder dies too.
  */
-function takeOver(repo: Repository, lock: string, deadNonce: string, nonce: string): boolean {
+function takeOver(owner: ScratchOwner, lock: string, deadNonce: string, nonce: string): boolean {
   const name = createHash('sha1')
     .update(`${path.basename(lock)} ${deadNonce}`)
     .digest('hex');
-  const claim = scratchPath(repo, `claim-${name}`);
-  if (!tryLock(repo, claim, nonce)) return false;
+  const claim = scratchPath(owner, `claim-${name}`);
+  if (!tryLock(owner, claim, nonce)) return false;
   if (isHeldBy(lock, deadNonce)) {
     try {
       renameFile(claim, lock);
@@ -77,12 +76,12 @@ function takeOver(repo: Repository, lock: string, deadNonce: string, nonce: stri
 }
 
 /** Takes a lock that is free, or that a dead Memdesk left. No lock is ever broken for its age. */
-export function tryLock(repo: Repository, lock: string, nonce: string): boolean {
-  const owner = readOwner(lock);
-  if (owner === null) return create(repo, lock, nonce);
-  if (owner === 'foreign' || !isDead(owner)) return false;
+export function tryLock(owner: ScratchOwner, lock: string, nonce: string): boolean {
+  const holder = readOwner(lock);
+  if (holder === null) return create(owner, lock, nonce);
+  if (holder === 'foreign' || !isDead(holder)) return false;
   try {
-    return takeOver(repo, lock, owner.nonce, nonce);
+    return takeOver(owner, lock, holder.nonce, nonce);
   } catch (error) {
     // Another racer won, and swept the claims away.
     if (codeOf(error) === 'ENOENT') return false;

@@ -4,8 +4,11 @@ import { MemdeskError } from '@shared/api/errors';
 import { listIfPresent, removeFile, statIfPresent } from './disk';
 import type { Repository } from './repository';
 
+/** A repository, or any other folder that holds locks. */
+export type ScratchOwner = Pick<Repository, 'gitdir'>;
+
 /** Temporary files live in the git directory, where neither `git status` nor an agent sees them. */
-export function scratchPath(repo: Repository, name = ''): string {
+export function scratchPath(repo: ScratchOwner, name = ''): string {
   return path.join(repo.gitdir, 'memdesk-scratch', name);
 }
 
@@ -13,7 +16,7 @@ export function journalPath(repo: Repository): string {
   return path.join(repo.gitdir, 'memdesk-journal');
 }
 
-export function prepareScratch(repo: Repository): void {
+export function prepareScratch(repo: ScratchOwner): void {
   const folder = scratchPath(repo);
   const stats = statIfPresent(folder, fs.lstatSync);
   if (stats === null) fs.mkdirSync(folder, { recursive: true });
@@ -23,7 +26,7 @@ export function prepareScratch(repo: Repository): void {
 }
 
 export function writeScratch(
-  repo: Repository,
+  repo: ScratchOwner,
   name: string,
   content: Uint8Array | string,
   mode = 0o666,

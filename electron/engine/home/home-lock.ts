@@ -12,7 +12,7 @@ const longestWaitMs = 15_000;
 /** Takes a named lock in Memdesk's home if it is free or its owner is dead. Returns its release, or null. */
 export function tryHomeLock(context: Context, name: string): (() => void) | null {
   const folder = path.join(context.home, 'locks');
-  const place = { dir: folder, gitdir: folder, side: true };
+  const place = { gitdir: folder };
   const lock = path.join(folder, `${name}.lock`);
   makePrivateFolder(folder);
   prepareScratch(place);
