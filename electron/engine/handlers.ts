@@ -15,6 +15,7 @@ import { reviewHandlers } from './review/handlers';
 import { staleHandlers } from './stale/handlers';
 import { syncHandlers } from './sync/handlers';
 import { teamHandlers } from './team/handlers';
+import { transcriptHandlers } from './transcripts/handlers';
 import { transferHandlers } from './transfer/handlers';
 
 export const handlers: Handlers<typeof engineCommands, Context> = {
@@ -32,5 +33,6 @@ export const handlers: Handlers<typeof engineCommands, Context> = {
   ...staleHandlers,
   ...syncHandlers,
   ...teamHandlers,
+  ...transcriptHandlers,
   ...transferHandlers,
 };

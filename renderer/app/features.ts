@@ -8,6 +8,7 @@ import { reviewFeature } from '../features/review/feature';
 import { staleFeature } from '../features/stale/feature';
 import { syncFeature } from '../features/sync/feature';
 import { teamFeature } from '../features/team/feature';
+import { transcriptFeature } from '../features/transcripts/feature';
 import { transferFeature } from '../features/transfer/feature';
 import type { Feature } from './feature';
 
@@ -18,6 +19,7 @@ export function fromFeatures<Slot extends keyof Feature>(slot: Slot): NonNullabl
     conflictFeature,
     staleFeature,
     dreamFeature,
+    transcriptFeature,
     agentFeature,
     learningFeature,
     connectionFeature,

@@ -14,6 +14,7 @@ import { settingsCommands } from './commands/settings';
 import { staleCommands } from './commands/stale';
 import { syncCommands } from './commands/sync';
 import { teamCommands } from './commands/team';
+import { transcriptCommands } from './commands/transcripts';
 import { transferCommands } from './commands/transfer';
 
 /** Everything that the engine can be asked, by the window, the command line or an agent. */
@@ -32,6 +33,7 @@ export const engineCommands = {
   ...staleCommands,
   ...syncCommands,
   ...teamCommands,
+  ...transcriptCommands,
   ...transferCommands,
 };
 

@@ -1,27 +1,16 @@
 import type { Entry } from '@shared/model/entry';
 import { shortId } from '@shared/model/keys';
-import { actorName } from '@shared/model/operation';
 import type { ReactNode } from 'react';
 import { href } from '../../../app/router';
 import { fullDate } from '../../../ui/dates';
 import { MemoryText, PathText } from '../../../ui/memory-text';
 import { scopeLabel } from '../../../ui/scope-label';
+import { SourceLink } from '../../transcripts/source-link';
 import { noteAddress, verificationLabels } from '../labels';
 import { Detail, InspectorSection } from './inspector-section';
 
 function text(value: string | null): ReactNode {
   return value && <MemoryText text={value} />;
-}
-
-/** A source like `codex:ID` is an agent's session. Anything else is shown as it was written. */
-function Source({ source }: { source: string }): ReactNode {
-  const [, agent = '', session = ''] = /^([a-z]+):([\w-]+)$/.exec(source) ?? [];
-  if (actorName(agent) === agent) return <MemoryText text={source} />;
-  return (
-    <div title={source}>
-      {actorName(agent)} <code className="soft">{shortId(session)}</code>
-    </div>
-  );
 }
 
 export function DetailsSection({ entry }: { entry: Entry }): ReactNode {
@@ -42,7 +31,11 @@ export function DetailsSection({ entry }: { entry: Entry }): ReactNode {
         <Detail label="Under">{text(entry.headings.join(' › '))}</Detail>
         <Detail label="Source">
           {entry.sources.length > 0 &&
-            entry.sources.map((source, index) => <Source key={index} source={source} />)}
+            entry.sources.map((source, index) => (
+              <div key={index}>
+                <SourceLink source={source} near={entry.text} />
+              </div>
+            ))}
         </Detail>
         <Detail label="Added">{entry.added && fullDate(entry.added)}</Detail>
         <Detail label="Confirmed">{entry.confirmed && fullDate(entry.confirmed)}</Detail>

@@ -1,0 +1,54 @@
+import type { ModelSettings } from '@shared/api/commands/transcripts';
+import type { ReactNode } from 'react';
+import { Field, Select, TextInput } from '../../ui/fields';
+
+const usualCaps = [2, 5, 10, 20, 50];
+
+const serverFields = [
+  { name: 'address', label: 'Address', hint: 'Ollama’s is http://localhost:11434.' },
+  { name: 'model', label: 'Model name', hint: 'As the server lists it.' },
+  {
+    name: 'keyVariable',
+    label: 'Environment variable with the key',
+    hint: 'Optional. Its name, not the key: Memdesk stores no key.',
+  },
+] as const;
+
+interface ModelFieldsProps {
+  settings: ModelSettings;
+  onChange: (fields: Partial<ModelSettings>) => void;
+}
+
+export function ModelFields({ settings, onChange }: ModelFieldsProps): ReactNode {
+  const caps = [...new Set([...usualCaps, settings.callsPerDream])].sort((left, right) => left - right);
+  const isServer = settings.provider === 'server';
+  return (
+    <div className="model-fields">
+      {isServer &&
+        serverFields.map(({ name, label, hint }) => (
+          <Field key={name} label={label} hint={hint}>
+            <TextInput
+              dir="ltr"
+              spellCheck={false}
+              value={settings[name]}
+              onChange={(event) => onChange({ [name]: event.target.value })}
+            />
+          </Field>
+        ))}
+      <Field
+        label="Most calls in one dream"
+        hint={
+          isServer
+            ? 'A dream with nothing new makes none.'
+            : 'Each is limited to $0.25. A dream with nothing new makes none.'
+        }
+      >
+        <Select
+          value={String(settings.callsPerDream)}
+          options={caps.map((cap) => ({ value: String(cap), label: String(cap) }))}
+          onChange={(cap) => onChange({ callsPerDream: Number(cap) })}
+        />
+      </Field>
+    </div>
+  );
+}

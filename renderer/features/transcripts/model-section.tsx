@@ -1,0 +1,97 @@
+import type { ModelSettings } from '@shared/api/commands/transcripts';
+import { toErrorBody, type ErrorBody } from '@shared/api/errors';
+import { useState, type ReactNode } from 'react';
+import { call } from '../../app/engine';
+import { perform } from '../../app/toasts';
+import { useQuery } from '../../app/use-query';
+import { Button } from '../../ui/button';
+import { ErrorNote } from '../../ui/error-note';
+import { Select, type Option } from '../../ui/fields';
+import { SettingRow, SettingsCard, SettingsSection } from '../settings/setting-row';
+import { ModelDisclosure } from './model-disclosure';
+import { ModelFields } from './model-fields';
+import './transcripts.css';
+
+const providers: Option<ModelSettings['provider']>[] = [
+  { value: 'off', label: 'None' },
+  { value: 'server', label: 'An OpenAI-compatible server' },
+  { value: 'claude', label: 'Your Claude Code' },
+];
+
+/** Choosing a model only opens its form: nothing is sent before the user has read what will be, and saved. */
+function ModelCard({ saved }: { saved: ModelSettings }): ReactNode {
+  const [changes, setChanges] = useState<Partial<ModelSettings>>({});
+  const [outcome, setOutcome] = useState<{ status?: string; error?: ErrorBody; isBusy?: boolean }>({});
+  const draft = { ...saved, ...changes };
+  const isChanged = JSON.stringify(draft) !== JSON.stringify(saved);
+
+  const change = (fields: Partial<ModelSettings>): void => {
+    setChanges({ ...changes, ...fields });
+    setOutcome({});
+  };
+  const choose = (provider: ModelSettings['provider']): void => {
+    setChanges({ provider });
+    setOutcome({});
+    if (provider === 'off') void perform(() => call('model.set', { provider }).finally(() => setChanges({})));
+  };
+  const attempt = (status: string, work: () => Promise<string>): void => {
+    if (outcome.isBusy) return;
+    setOutcome({ status, isBusy: true });
+    work().then(
+      (done) => setOutcome({ status: done }),
+      (error: unknown) => setOutcome({ error: toErrorBody(error) }),
+    );
+  };
+  const test = (): void =>
+    attempt('Waiting for an answer…', async () => `${(await call('model.test', draft)).name} answered.`);
+  const save = (): void =>
+    attempt('', async () => {
+      setChanges(await call('model.set', draft));
+      return 'Saved. The next dream will use it.';
+    });
+
+  return (
+    <SettingsCard>
+      <SettingRow
+        label="Model"
+        description="Dreams work without one. A model also words merges, and finds lessons and overlaps that rules of language miss."
+      >
+        <Select aria-label="Model" value={draft.provider} options={providers} onChange={choose} />
+      </SettingRow>
+      {draft.provider !== 'off' && (
+        <form
+          className="model-form"
+          onSubmit={(event) => {
+            event.preventDefault();
+            save();
+          }}
+        >
+          <ModelFields settings={draft} onChange={change} />
+          <ModelDisclosure settings={draft} />
+          {outcome.error && <ErrorNote error={outcome.error} />}
+          <div className="button-row">
+            <span className="spacer soft" role="status">
+              {outcome.status ?? (isChanged && 'Not saved yet.')}
+            </span>
+            <Button title="Sends one invented message" aria-disabled={outcome.isBusy} onClick={test}>
+              Test
+            </Button>
+            <Button type="submit" variant="primary" disabled={!isChanged}>
+              Save
+            </Button>
+          </div>
+        </form>
+      )}
+    </SettingsCard>
+  );
+}
+
+export function ModelSection(): ReactNode {
+  const { data, error } = useQuery('model.get', {});
+  return (
+    <SettingsSection title="A model for dreams">
+      {error && <ErrorNote error={error} />}
+      {data && <ModelCard saved={data} />}
+    </SettingsSection>
+  );
+}
