@@ -14,6 +14,12 @@ import { withoutWrappers } from './wrappers';
 const bookkeeping = new Set([
   'agent-name',
   'ai-title',
+  'api-request',
+  'api-request-blob',
+  'api-request-route',
+  'api-request-shape',
+  'atis-latch',
+  'cost-state',
   'custom-title',
   'file-history-snapshot',
   'last-prompt',

@@ -1,5 +1,7 @@
 import { compareStatements, readStatement } from '@shared/language/compare';
 import { glossaries, toTokens, type Token } from '@shared/language/meaning/tokens';
+import { entryText } from '@shared/language/mood/entry-text';
+import { readSentence } from '@shared/language/mood/mood';
 import { detectLanguage } from '@shared/language/text/language';
 import { splitSentences } from '@shared/language/text/sentences';
 import { splitWords } from '@shared/language/text/words';
@@ -43,6 +45,22 @@ function countNegations(text: string): number {
   return tokensOf(text).filter(({ role }) => negations.has(role)).length;
 }
 
+/** Not in the way that "hide" is the opposite of "show", which is one word with two tokens. */
+function isNegated(text: string): boolean {
+  return tokensOf(text).some(
+    ({ role, word }, index, tokens) => negations.has(role) && tokens[index + 1]?.word !== word,
+  );
+}
+
+/** Without the "No," that opens a correction, which negates nothing. */
+function pointOf(quote: string): string {
+  const sentences = splitSentences(quote).map((text) => {
+    const sentence = readSentence(text);
+    return sentence ? entryText(sentence) : text;
+  });
+  return sentences.join(' ');
+}
+
 function contradicts(text: string, wording: string): boolean {
   return compareStatements(readStatement(text), readStatement(wording)) === 'contradicts';
 }
@@ -75,5 +93,7 @@ export function isFaithfulMerge(wording: string, texts: string[]): boolean {
 /** A lesson is made of the message's own words and names, and does not reverse its quote. */
 export function isFaithfulLesson(wording: string, quote: string, message: string): boolean {
   if (!isPlainLine(wording) || !hasSpecificsIn(wording, message)) return false;
-  return drawsOn(wording, message, 0.5) && drawsOn(quote, wording, 0.25) && !contradicts(quote, wording);
+  const point = pointOf(quote);
+  if (isNegated(point) && !isNegated(wording)) return false;
+  return drawsOn(wording, message, 0.5) && drawsOn(quote, wording, 0.25) && !contradicts(point, wording);
 }

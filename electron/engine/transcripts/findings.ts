@@ -1,4 +1,5 @@
 import { findLessons, type Lesson } from '@shared/language/lessons';
+import { hashOf } from '@shared/model/keys';
 import { findSecrets, redactSecrets } from '@shared/secrets/find-secrets';
 import type { Message, TranscriptAgent } from '@shared/transcripts/record';
 import type { Model } from '../model/model';
@@ -47,7 +48,7 @@ export class Findings {
   add(message: Message, occasion: Occasion): void {
     // In Gemini CLI the last record with an id wins. A resumed session of the others copies its past, ids and all.
     const isRevisable = occasion.agent === 'gemini';
-    const identity = isRevisable ? occasion.session : `${message.at} ${message.text.length}`;
+    const identity = isRevisable ? occasion.session : hashOf(message.text.slice(0, 200));
     const key = `${message.id} ${identity}`;
     if (!isRevisable && (this.found.has(key) || this.unread.has(key))) return;
     this.found.delete(key);
