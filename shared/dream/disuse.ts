@@ -11,6 +11,8 @@ export interface UseEvidence {
   lastUsed: ReadonlyMap<string, string>;
   /** By content key: the day on which history last saw it written. An entry that is missing is new. */
   lastWritten: ReadonlyMap<string, string>;
+  /** The projects that were worked on. The facts of any other had no chance of being used. */
+  activeProjects: ReadonlySet<string>;
 }
 
 const statesPreference = /\b(?:user|i|we)\b.{0,30}\b(?:prefers?|likes?|dislikes?|wants?|hates?)\b/i;
@@ -22,8 +24,10 @@ export function isProtected(entry: StoredEntry): boolean {
 }
 
 /** Why a fact counts as unused, in a sentence; null if it does not. A paused one could not have been used. */
-export function disuseReason(entry: StoredEntry, { from, lastUsed, lastWritten }: UseEvidence): string | null {
-  if (entry.kind !== 'fact' || entry.pinned || entry.paused) return null;
+export function disuseReason(entry: StoredEntry, use: UseEvidence): string | null {
+  const { from, lastUsed, lastWritten, activeProjects } = use;
+  if (entry.kind !== 'fact' || entry.pinned || entry.paused || entry.scope === 'machine') return null;
+  if (entry.project !== null && !activeProjects.has(entry.project)) return null;
   const used = lastUsed.get(entry.contentKey);
   const written = lastWritten.get(entry.contentKey);
   if (written === undefined || (latestDay([used, written, lastSaid(entry)]) ?? '') >= from) return null;

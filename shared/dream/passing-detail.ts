@@ -17,3 +17,9 @@ export function passingDetailReason(entry: StoredEntry, today: string): string |
   if (!found || (entry.confirmed ?? '') > daysBefore(today, trustedDays)) return null;
   return `${reasons[found.reason]}: “${found.evidence}”.`;
 }
+
+/** The same for a date alone, which is evidence that anybody can check. */
+export function passedDateReason(text: string, today: string): string | null {
+  const found = /\p{Nd}{4}/u.test(text) ? findTransience(text, today) : null;
+  return found?.reason === 'date-passed' ? `${reasons[found.reason]}: “${found.evidence}”.` : null;
+}

@@ -19,6 +19,8 @@ export interface Tidying {
   findings: Finding[];
   /** Pairs about one subject that no finding settles. */
   unsettled: Relation[];
+  /** The entries that no finding touches. */
+  open: StoredEntry[];
 }
 
 async function findEach(
@@ -51,7 +53,9 @@ export async function tidyEntries(
   const transient = await findEach(removable, asTransient, pause);
   const asUnused = (entry: StoredEntry): Finding | null => {
     const reason = use && !transient.has(entry) ? disuseReason(entry, use) : null;
-    return reason === null || isKept(entry) || isProtected(entry) ? null : forgetting('unused', entry, reason);
+    return reason === null || isKept(entry) || isProtected(entry)
+      ? null
+      : forgetting('unused', entry, reason);
   };
   const unused = await findEach(removable, asUnused, pause);
 
@@ -68,5 +72,5 @@ export async function tidyEntries(
   const findings = [...overlaps, ...transient.values(), ...unused.values()];
   const settled = new Set(findings.flatMap(entriesOf));
   const unsettled = relations.filter(({ older, newer }) => !settled.has(older) && !settled.has(newer));
-  return { findings, unsettled };
+  return { findings, unsettled, open: entries.filter((entry) => !settled.has(entry)) };
 }

@@ -1,5 +1,50 @@
-import type { Cli } from '../cli';
+import type { DreamReport } from '@shared/api/commands/dreams';
+import { describeModel, describeReading } from '@shared/dream/report-wording';
+import type { ReviewItem } from '@shared/model/review';
+import { counted } from '@shared/model/wording';
+import { driveOption, examples, type Cli, type DriveOption } from '../cli';
+import { formatItems } from '../format-review';
+import { bold, dim, inert, red } from '../terminal';
 
-export function registerDreams(cli: Cli): void {
-  void cli;
+function formatDream(items: ReviewItem[], report: DreamReport): string {
+  const section = (title: string, lines: string[]): string =>
+    lines.length === 0 ? '' : [title, ...lines.map((line) => `  ${inert(line)}`)].join('\n');
+  const unheard = report.saidAgain.filter(({ given }) => given === false).length;
+  const opening = [
+    report.cancelled && 'Cancelled.',
+    describeReading(report),
+    report.model && inert(describeModel(report.model)),
+    report.saidAgain.length > 0 &&
+      `You said again what memory already holds ${counted(report.saidAgain.length, 'time')}; in ${unheard} of them the session had not been given it.`,
+  ];
+  return [
+    opening.filter(Boolean).join(' '),
+    items.length > 0 ? formatItems(items) : 'Nothing new to propose.',
+    section(
+      bold('Left alone'),
+      report.leftAlone.map(({ drive, why }) => (drive ? `${drive}: ${why}` : why)),
+    ),
+    section(red('Failed'), report.failures),
+    items.length > 0 && dim('Decide with `memdesk review accept ID...` or `memdesk review discard ID...`.'),
+  ]
+    .filter(Boolean)
+    .join('\n\n');
+}
+
+export function registerDreams({ program, engine, print }: Cli): void {
+  program
+    .command('dream')
+    .description('read past conversations beside the memory, and propose what to change')
+    .addOption(driveOption())
+    .option('--no-transcripts', 'only tidy the memory; without it, you allow dreams to read transcripts')
+    .addHelpText('after', examples('dream', 'dream --drive personal --no-transcripts'))
+    .action(async ({ drive, transcripts }: DriveOption & { transcripts: boolean }) => {
+      // The first Ctrl+C lets the dream stop cleanly and say what it did. A second one ends the process.
+      const cancel = (): void => void engine.run('dreams.cancel', {});
+      process.once('SIGINT', cancel);
+      const result = await engine
+        .run('dreams.run', { drive, transcripts: transcripts ? 'consent' : 'skip' })
+        .finally(() => process.off('SIGINT', cancel));
+      print(result, ({ items, report }) => formatDream(items, report));
+    });
 }

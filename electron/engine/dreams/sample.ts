@@ -1,7 +1,18 @@
 import type { Context } from '../context';
-import type { DriveRecord } from '../drives/registry';
+import { listDrives, type DriveRecord } from '../drives/registry';
+import { uniqueName } from '../home/atomic-file';
+import { inThePast } from '../sample/setting';
+import { writeSampleProject } from '../stale/sample';
+import { dropPastFindings } from './past-findings';
+import { removeSampleReports } from './reports';
+import { dreamOver } from './run';
 
-export function addSampleDream(context: Context, drive: DriveRecord): Promise<void> {
-  void [context, drive];
-  return Promise.resolve();
+/** A real dream over sample memory, which has only just been made, so no other dream need be waited for. */
+export async function addSampleDream(context: Context): Promise<void> {
+  await writeSampleProject(context);
+  const drives: DriveRecord[] = listDrives(context).filter(({ sample }) => sample);
+  removeSampleReports(context);
+  for (const drive of drives) dropPastFindings(context, drive);
+  const running = { id: uniqueName(), signal: new AbortController().signal, tell: () => undefined };
+  await dreamOver(inThePast(context, 0), { drives, scheduled: true }, running);
 }

@@ -3,6 +3,7 @@ import type { historyCommands, HistoryRow } from '@shared/api/commands/history';
 import { codeOf } from '@shared/api/errors';
 import { excerpt } from '@shared/model/wording';
 import type { Context } from '../context';
+import { isUsageRecord } from '../dreams/usage-summary';
 import { selectDrives } from '../drives/registry';
 import { resolveOne } from '../entries/resolve-ids';
 import { recordOutsideEdits } from '../operations/record-outside';
@@ -50,7 +51,7 @@ export const historyHandlers: Handlers<typeof historyCommands, Context> = {
     const operations: (HistoryRow & { preview?: string })[] = [];
     let position = 0;
     for await (const logged of walkOperations(await openHistories(context, drive))) {
-      if (position++ < offset) continue;
+      if (isUsageRecord(logged.operation) || position++ < offset) continue;
       if (operations.length === limit) return { operations, more: true };
       operations.push(
         preview ? { ...logged.operation, preview: await previewOf(context, logged) } : logged.operation,

@@ -128,6 +128,8 @@ export async function acceptItems(context: Context, acceptance: Acceptance): Pro
       actor: userActor,
       plan(catalog) {
         const changes = items.flatMap((item) => acceptedChanges(context, catalog, item, acceptance));
+        // A note is rewritten whole, so that comes before any entry changes it.
+        changes.sort((left, right) => Number(right.op === 'write-note') - Number(left.op === 'write-note'));
         return { changes, summary: summaryOf(items, changes) };
       },
     }));

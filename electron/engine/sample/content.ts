@@ -52,6 +52,8 @@ export const personalBatches: SampleBatch[] = [
       'Target Node 18 in every package.',
       'Run scripts/check.sh before every commit.',
       'Leave generated files alone.',
+      'Use moment for dates in order emails.',
+      'Run npm run test:legacy after changing the cart.',
     ],
   },
   {

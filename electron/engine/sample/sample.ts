@@ -122,7 +122,7 @@ export function addSample(context: Context): Promise<void> {
     await addSampleConflicts(context, personal);
     for (const drive of sampleDrives(context)) await startReviewing(context, drive);
     await addSampleReview(context, personal);
-    await addSampleDream(context, personal);
+    await addSampleDream(context);
   });
 }
 

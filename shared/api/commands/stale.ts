@@ -1,1 +1,55 @@
-export const staleCommands = {};
+import * as z from 'zod';
+import type { Entry } from '../../model/entry';
+import type { Operation } from '../../model/operation';
+import { takes } from '../command';
+
+/** Strongest first. An entry is listed under the first that it has. */
+export const staleTypes = [
+  'gone',
+  'contradicted',
+  'repeated',
+  'date-passed',
+  'unused',
+  'unconfirmed',
+] as const;
+
+export type StaleType = (typeof staleTypes)[number];
+
+export interface Evidence {
+  type: StaleType;
+  /** What Still true silences. New evidence of the same type has another key. */
+  key: string;
+  sentence: string;
+  /** The newer entry or the instruction that it rests on. */
+  other?: { text: string; place: string; entry?: Pick<Entry, 'id' | 'kind'> };
+}
+
+export type StaleEntry = Entry & { evidence: Evidence[] };
+
+const filter = z.object({
+  drive: z.string().min(1).optional(),
+  /** Adds the rules against which there is only their age. */
+  unconfirmed: z.boolean().default(false),
+  /** The project here counts as being on this machine from now on. */
+  cwd: z.string().optional(),
+});
+
+export const staleCommands = {
+  'stale.list': takes(filter.extend({ limit: z.int().min(1).optional() })).returns<{
+    entries: StaleEntry[];
+    total: number;
+    /** How many rules the optional group has, shown or not. */
+    unconfirmed: number;
+    /** Projects that entries are about, and whose files could not be checked here. */
+    unknownProjects: string[];
+  }>(),
+  /** Every entry with evidence against it. Age is none, so the optional group is never among them. */
+  'stale.ids': takes(filter.pick({ drive: true })).returns<{ ids: string[] }>(),
+  /** For a large drive it may be a few minutes behind with new evidence. */
+  'stale.count': takes(z.object({})).returns<{ count: number }>(),
+  /** Silences the evidence that these entries have now, on every machine, as one action. */
+  'stale.stillTrue': takes(z.object({ ids: z.array(z.string().min(1)).min(1) })).returns<{
+    count: number;
+    operations: Operation[];
+  }>(),
+};

@@ -1,0 +1,53 @@
+import { codeOf } from '@shared/api/errors';
+import type { Finding, Kept } from '@shared/dream/finding';
+import { repairIndex } from '@shared/dream/index-repair';
+import { applyChanges } from '@shared/formats/apply-changes';
+import { Workspace, type FileSource } from '@shared/formats/workspace';
+import type { Catalog } from '../catalog/catalog';
+import { resolverOf } from '../catalog/problems';
+import type { Context } from '../context';
+import { formatOf } from '../drives/drive-format';
+import { repositoryOf } from '../drives/registry';
+import { readWorkFile } from '../git/repository';
+import { refuseNewSecrets } from '../operations/new-secrets';
+
+// The passes that need a drive's files, and not only its entries. Neither writes.
+
+function filesOf(context: Context, { drive, scan }: Catalog): FileSource {
+  const repo = repositoryOf(context, drive);
+  return { files: scan.files, read: (file) => readWorkFile(repo, file) };
+}
+
+export function findIndexRepair(context: Context, catalog: Catalog, kept: Kept, busy: Kept): Finding | null {
+  if (catalog.scan.overLimit) return null;
+  const notes = [...catalog.notes.values()].map(({ note }) => note);
+  const readable = notes.filter(({ problems }) => !problems?.some(({ level }) => level === 'error'));
+  const workspace = new Workspace(formatOf(context, catalog.drive), filesOf(context, catalog), context.now());
+  return repairIndex(workspace, {
+    links: new Map(readable.map(({ file, links }) => [file, links ?? []])),
+    resolve: resolverOf(catalog),
+    isUnreadable: (file) =>
+      catalog.scan.problems.some(
+        (problem) => problem.file === '.' || `${file}/`.startsWith(`${problem.file}/`),
+      ),
+    kept,
+    busy,
+  });
+}
+
+/** The findings that can be saved. One that cannot would stop all the others from being saved with it. */
+export function savable(context: Context, catalog: Catalog, findings: Finding[]): Finding[] {
+  const changes = findings.flatMap((finding) => finding.changes);
+  try {
+    refuseNewSecrets(changes);
+    applyChanges(formatOf(context, catalog.drive), filesOf(context, catalog), changes, context.now());
+    return findings;
+  } catch (error) {
+    if (codeOf(error) === undefined) throw error;
+    if (findings.length < 2) return [];
+    const middle = findings.length >> 1;
+    return [findings.slice(0, middle), findings.slice(middle)].flatMap((half) =>
+      savable(context, catalog, half),
+    );
+  }
+}

@@ -1,0 +1,49 @@
+import type { MissedLessons } from '@shared/api/commands/transcripts';
+import { counted } from '@shared/model/wording';
+import { findMissedLessons } from '../transcripts/missed-lessons';
+import { leaveAlone, type Dream } from './dream';
+import { readDreamSettings } from './settings';
+
+const mostSaidAgain = 200;
+const mostFilesNamed = 5;
+
+function leftAloneIn({ leftAlone, unknownRecords }: MissedLessons): string[] {
+  const { known, refused, secret, noDrive } = leftAlone;
+  const sentences: [number, string][] = [
+    [known, `${counted(known, 'lesson is', 'lessons are')} in memory, or in Review, already.`],
+    [refused, `${counted(refused, 'lesson was', 'lessons were')} forgotten or discarded since you said so.`],
+    [secret, `${counted(secret, 'lesson holds', 'lessons hold')} a secret.`],
+    [noDrive, `${counted(noDrive, 'conversation')} took place where no drive may learn.`],
+    [unknownRecords, `${counted(unknownRecords, 'line')} of the transcripts had an unknown shape.`],
+  ];
+  return sentences.filter(([count]) => count > 0).map(([, sentence]) => sentence);
+}
+
+/** Pass 1, if the user has allowed it. `onProgress` goes from 0 to 1. */
+export async function readConversations(
+  dream: Dream,
+  drive: string | undefined,
+  onProgress: (done: number) => void,
+): Promise<void> {
+  const { context, report, signal, model } = dream;
+  const { transcripts } = readDreamSettings(context);
+  if (transcripts !== 'allowed') {
+    const why =
+      transcripts === 'refused' ? 'reading them is off in Settings' : 'you have not allowed that yet';
+    return leaveAlone(dream, null, `Your conversations were not read: ${why}.`);
+  }
+  const found = await findMissedLessons(context, {
+    ...{ batch: report.id, signal, model, drive },
+    onProgress: ({ bytesRead, bytesTotal }) => onProgress(bytesRead / Math.max(1, bytesTotal)),
+  });
+  report.conversations = { sessions: found.sessions, messages: found.messages };
+  report.proposed = [...report.proposed, ...found.proposalIds.map((id) => ({ id, pass: 'lesson' as const }))];
+  report.saidAgain = found.saidAgain
+    .slice(-mostSaidAgain)
+    .map(({ entryId, source, given }) => ({ entryId, source, given }));
+  for (const why of leftAloneIn(found)) leaveAlone(dream, null, why);
+  if (found.unreadable.length > 0) {
+    const files = found.unreadable.slice(0, mostFilesNamed).join(', ');
+    report.failures.push(`${counted(found.unreadable.length, 'transcript')} could not be read: ${files}`);
+  }
+}

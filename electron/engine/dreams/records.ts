@@ -1,0 +1,45 @@
+import path from 'node:path';
+import type * as z from 'zod/mini';
+import { encode, tryDecode } from '@shared/formats/encoding';
+import { recordsFolder } from '@shared/formats/paths';
+import type { WriteFileChange } from '@shared/model/change';
+import type { Context } from '../context';
+import { repositoryOf, type DriveRecord } from '../drives/registry';
+import { listIfPresent } from '../git/disk';
+import { isSafePath, readWorkFile, workPath } from '../git/repository';
+
+// Memdesk's own JSON files inside a drive. They sync with it, so whatever is read here came from elsewhere.
+
+function parsed<Value>(read: () => Uint8Array | null, schema: z.ZodMiniType<Value>): Value | null {
+  try {
+    return schema.parse(JSON.parse(tryDecode(read() ?? new Uint8Array())?.text ?? ''));
+  } catch {
+    return null;
+  }
+}
+
+/** Null for each that is damaged, or of a version that the schema does not know. */
+export function readRecordFolder<Value>(
+  context: Context,
+  drive: DriveRecord,
+  folder: string,
+  schema: z.ZodMiniType<Value>,
+): (Value | null)[] {
+  const repo = repositoryOf(context, drive);
+  const names = listIfPresent(path.dirname(workPath(repo, `${recordsFolder}/${folder}/any`)));
+  return names
+    .filter((name) => name.endsWith('.json') && isSafePath(name))
+    .map((name) => parsed(() => readWorkFile(repo, `${recordsFolder}/${folder}/${name}`), schema));
+}
+
+/** `name` is like `usage/laptop`. */
+export function recordChange(
+  context: Context,
+  drive: DriveRecord,
+  name: string,
+  value: object,
+): WriteFileChange {
+  const file = `${recordsFolder}/${name}.json`;
+  const before = readWorkFile(repositoryOf(context, drive), file);
+  return { op: 'write-file', file, before, after: encode(`${JSON.stringify(value, null, 1)}\n`) };
+}

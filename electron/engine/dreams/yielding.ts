@@ -1,0 +1,16 @@
+import type { Pause } from '@shared/dream/pause';
+
+/** Less than a frame, so that the window's requests do not queue behind long work. */
+const sliceMs = 12;
+
+/** Lets the engine answer other calls now and then, and throws once the signal is aborted. */
+export function yielding(signal?: AbortSignal): Pause {
+  let sliceStart = performance.now();
+  return () => {
+    signal?.throwIfAborted();
+    if (performance.now() - sliceStart < sliceMs) return undefined;
+    return new Promise<void>((resolve) => setImmediate(resolve)).then(() => {
+      sliceStart = performance.now();
+    });
+  };
+}

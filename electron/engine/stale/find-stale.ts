@@ -1,0 +1,71 @@
+import { staleTypes, type Evidence, type StaleEntry } from '@shared/api/commands/stale';
+import type { Entry } from '@shared/model/entry';
+import type { Catalog } from '../catalog/catalog';
+import { openCatalogs } from '../catalog/open-catalog';
+import { disputedKeys } from '../conflicts/disputed';
+import type { Context } from '../context';
+import { yielding } from '../dreams/yielding';
+import { readOnlyReason } from '../drives/describe';
+import { newerEntryEvidence } from './newer-entries';
+import { ownEvidence } from './own-evidence';
+import { projectCheck, type ProjectCheck } from './project-evidence';
+import { rootFinder } from './project-roots';
+import { stillTrueOf } from './still-true';
+
+export interface Stale {
+  /** By their strongest evidence, and within that rules first. */
+  entries: StaleEntry[];
+  /** Rules with nothing against them but their age. */
+  unconfirmed: StaleEntry[];
+  unknownProjects: string[];
+}
+
+function strength({ type }: Evidence): number {
+  return staleTypes.indexOf(type);
+}
+
+function rank({ evidence: [first], kind }: StaleEntry): number {
+  return (first ? strength(first) : 0) * 2 + Number(kind !== 'rule');
+}
+
+function withEvidence(entry: Entry, evidence: Evidence[]): StaleEntry {
+  const distinct = [...new Map(evidence.map((one) => [one.key, one])).values()];
+  return { ...entry, evidence: distinct.sort((left, right) => strength(left) - strength(right)) };
+}
+
+/** Left out: what is pinned or paused, and so kept on purpose; what a conflict is about; and what is read-only. */
+export async function findStale(
+  context: Context,
+  { drive, mayLag = false }: { drive?: string; mayLag?: boolean },
+): Promise<Stale> {
+  const pause = yielding();
+  const rootOf = rootFinder(context);
+  const checks = new Map<string, ProjectCheck>();
+  const unknown = new Set<string>();
+  const [entries, unconfirmed]: [StaleEntry[], StaleEntry[]] = [[], []];
+
+  const searchDrive = async (catalog: Catalog): Promise<void> => {
+    const stillTrue = stillTrueOf(context, catalog.drive);
+    const disputed = disputedKeys(context, catalog.drive, catalog);
+    const own = await ownEvidence(context, catalog, stillTrue);
+    const newer = await newerEntryEvidence(context, catalog, { pause, mayLag });
+    for (const entry of catalog.entries()) {
+      if (entry.pinned || entry.paused || disputed.has(entry.contentKey)) continue;
+      await pause();
+      const root = rootOf(catalog.drive, entry);
+      if (root === null && entry.project !== null) unknown.add(entry.project);
+      if (root !== null && !checks.has(root)) checks.set(root, await projectCheck(context, root, pause));
+      const ofProject = checks.get(root ?? '')?.(entry.text) ?? [];
+      const all = [...ofProject, ...(newer.get(entry.id) ?? []), ...own.against(entry)];
+      const evidence = all.filter((one) => !stillTrue.silences(entry.contentKey, one));
+      const age = evidence.length === 0 ? own.age(entry) : [];
+      if (evidence.length > 0) entries.push(withEvidence(entry, evidence));
+      if (age.length > 0) unconfirmed.push(withEvidence(entry, age));
+    }
+  };
+  for (const catalog of await openCatalogs(context, drive)) {
+    if (catalog.available && readOnlyReason(context, catalog.drive) === null) await searchDrive(catalog);
+  }
+  entries.sort((left, right) => rank(left) - rank(right));
+  return { entries, unconfirmed, unknownProjects: [...unknown].sort() };
+}

@@ -1,0 +1,96 @@
+import type { Evidence } from '@shared/api/commands/stale';
+import { lastSaid } from '@shared/dream/days';
+import type { Pause } from '@shared/dream/pause';
+import { findRelations } from '@shared/dream/relations';
+import { supersession } from '@shared/dream/superseded';
+import type { Entry, StoredEntry } from '@shared/model/entry';
+import { hashOf } from '@shared/model/keys';
+import type { Catalog } from '../catalog/catalog';
+import type { Context } from '../context';
+import { cacheFolderOf } from '../drives/registry';
+
+// Comparing entries is the one costly part of Stale. Taking entries away makes no new pair, so its result
+// is kept until an entry is added or changed.
+
+interface Superseded {
+  type: 'contradicted' | 'repeated';
+  older: string;
+  newer: string;
+}
+
+interface Compared {
+  at: number;
+  /** By id, each entry as it was then. */
+  entries: Map<string, Entry>;
+  pairs: Promise<Superseded[]>;
+}
+
+/** Up to this size a drive is compared again on any change, which takes a few hundredths of a second. */
+const smallDrive = 2000;
+const mayLagMs = 5 * 60_000;
+
+const compared = new Map<string, Compared>();
+
+function isAsItWas(entry: Entry, then: Entry | undefined): boolean {
+  if (entry === then) return true;
+  const fields = ['kind', 'file', 'paused', 'pinned', 'verification', 'added', 'confirmed'] as const;
+  return then !== undefined && fields.every((field) => entry[field] === then[field]);
+}
+
+function isEntry(entry: Entry): entry is Entry & StoredEntry {
+  return entry.kind !== 'passage';
+}
+
+async function compare(entries: Entry[], pause: Pause): Promise<Superseded[]> {
+  return (await findRelations(entries.filter(isEntry), pause)).flatMap((relation) => {
+    const type = supersession(relation);
+    return type === null ? [] : [{ type, older: relation.older.id, newer: relation.newer.id }];
+  });
+}
+
+function evidenceOf(type: Superseded['type'], older: Entry, newer: Entry & StoredEntry): Evidence {
+  const day = lastSaid(newer);
+  const which =
+    day === null || day === older.added ? `A later ${newer.kind}` : `A newer ${newer.kind}, of ${day},`;
+  return {
+    type,
+    key: hashOf(type, newer.contentKey),
+    sentence: `${which} ${type === 'repeated' ? 'says the same' : 'contradicts it'}.`,
+    other: {
+      text: newer.text,
+      place: `${newer.drive}/${newer.file}`,
+      entry: { id: newer.id, kind: newer.kind },
+    },
+  };
+}
+
+/** By id: the newer entries of its drive that contradict or repeat it. */
+export async function newerEntryEvidence(
+  context: Context,
+  catalog: Catalog,
+  { pause, mayLag }: { pause: Pause; mayLag: boolean },
+): Promise<Map<string, Evidence[]>> {
+  const name = cacheFolderOf(context, catalog.drive);
+  const entries = catalog.entries();
+  const now = context.now().getTime();
+  const holds = (known: Compared): boolean =>
+    (mayLag && entries.length > smallDrive && now - known.at < mayLagMs) ||
+    entries.every((entry) => isAsItWas(entry, known.entries.get(entry.id)));
+  let latest = compared.get(name);
+  if (!latest || !holds(latest)) {
+    latest = {
+      at: now,
+      entries: new Map(entries.map((entry) => [entry.id, entry])),
+      pairs: compare(entries, pause),
+    };
+    compared.set(name, latest);
+  }
+
+  const evidence = new Map<string, Evidence[]>();
+  for (const pair of await latest.pairs) {
+    const [older, newer] = [catalog.withId(pair.older), catalog.withId(pair.newer)];
+    if (!older || !newer || !isEntry(newer)) continue;
+    evidence.set(older.id, [...(evidence.get(older.id) ?? []), evidenceOf(pair.type, older, newer)]);
+  }
+  return evidence;
+}

@@ -1,0 +1,32 @@
+import type { DreamReport } from '../api/commands/dreams';
+import type { StaleEntry, StaleType } from '../api/commands/stale';
+import { counted } from '../model/wording';
+
+// The window and the command line say these in the same words.
+
+export function describeReading({ drives, conversations }: DreamReport): string {
+  const entries = drives.reduce((sum, drive) => sum + drive.entries, 0);
+  const memory = `Read ${counted(entries, 'entry', 'entries')} in ${counted(drives.length, 'drive')}`;
+  if (!conversations) return `${memory}.`;
+  if (conversations.messages === 0) return `${memory}. No conversation had anything new.`;
+  const messages = counted(conversations.messages, 'new message');
+  return `${memory}, and ${messages} of yours in ${counted(conversations.sessions, 'conversation')}.`;
+}
+
+export function describeModel({ name, calls, rejected }: NonNullable<DreamReport['model']>): string {
+  const checked = rejected === 0 ? '' : `, and rejected ${rejected} of its answers as unfounded or malformed`;
+  return `Made ${counted(calls, 'call')} to ${name}${checked}.`;
+}
+
+export const staleGroups: Record<StaleType, string> = {
+  gone: 'Names something that is gone',
+  contradicted: 'Contradicted',
+  repeated: 'Said elsewhere',
+  'date-passed': 'Its date has passed',
+  unused: 'Unused',
+  unconfirmed: 'Not confirmed for six months',
+};
+
+export function staleGroupOf({ evidence: [strongest] }: StaleEntry): string {
+  return strongest ? staleGroups[strongest.type] : '';
+}

@@ -1,0 +1,67 @@
+import { readStatement } from '../language/compare';
+import { groupBy } from '../merge/group-by';
+import type { StoredEntry } from '../model/entry';
+import { mayAbsorb } from './clusters';
+import { stateKey, type Finding } from './finding';
+import { foldInto, isExplicit, mergedContent } from './merged-entry';
+import { findingOf, mayLoseTo } from './overlaps';
+import { reachKey, standApart } from './place';
+import { isInOrder, type Relation } from './relations';
+
+// What a model suggests goes through the same guards as what the rules of language find.
+
+/** A scope with more entries of one kind than this is shown only by the pairs that share their words. */
+const wholeScope = 60;
+const mostPairs = 200;
+
+export type Pair = [older: StoredEntry, newer: StoredEntry];
+
+/** The groups worth showing to a model, most promising first. `open` are the entries that no finding has. */
+export function groupsToJudge(open: StoredEntry[], unsettled: Relation[]): StoredEntry[][] {
+  const given = open.filter(({ paused }) => !paused);
+  const scopes = [...groupBy(given, (entry) => `${entry.kind} ${reachKey(entry)}`).values()];
+  const small = scopes.filter(({ length }) => length > 1 && length <= wholeScope);
+  const ofKind = (kind: string): StoredEntry[][] => small.filter(([first]) => first?.kind === kind);
+  const pairs = unsettled.filter(({ type }) => type === 'alike').map(({ older, newer }) => [older, newer]);
+  return [...pairs.slice(0, mostPairs), ...ofKind('rule'), ...ofKind('fact')];
+}
+
+/** Null for two that stand where the same words can be about different things. */
+export function orderedPair(one: StoredEntry, other: StoredEntry): Pair | null {
+  const placed = (entry: StoredEntry) => ({ entry, statement: readStatement(entry.text) });
+  if (standApart(placed(one), placed(other))) return null;
+  const isFirst = one.file === other.file ? one.line < other.line : one.file < other.file;
+  const [first, second] = isFirst ? [one, other] : [other, one];
+  return isInOrder(first, second) ? [first, second] : [second, first];
+}
+
+export function suggestedContradiction([older, newer]: Pair, modelName: string): Finding | null {
+  const [winner, loser] = [
+    { keeper: newer, repeats: [] },
+    { keeper: older, repeats: [] },
+  ];
+  if (!mayLoseTo(loser, winner)) return null;
+  const finding = findingOf(winner, [loser]);
+  return { ...finding, reason: `According to ${modelName}, ${finding.reason}`, byModel: true };
+}
+
+/** The user's own wording is never replaced by a model's. */
+export function mayBeReworded(pair: Pair): boolean {
+  return pair.every((entry) => !isExplicit(entry) && !entry.pinned && entry.sources.length > 0);
+}
+
+/** Without a wording, the fuller of the two stays as it is. */
+export function suggestedMerge(pair: Pair, wording: string | null, modelName: string): Finding | null {
+  const [fuller, shorter] = pair[0].text.length > pair[1].text.length ? pair : [pair[1], pair[0]];
+  const [keeper, other] = mayAbsorb(fuller, shorter) ? [fuller, shorter] : [shorter, fuller];
+  if (!mayAbsorb(keeper, other)) return null;
+  const content = { ...mergedContent(keeper, [other]), text: wording ?? keeper.text };
+  const outcome = wording === null ? 'One stays' : 'They become one, in its words';
+  return {
+    pass: 'merge',
+    reason: `According to ${modelName}, these two say the same. ${outcome}, with every source and the earliest date.`,
+    changes: foldInto(keeper, content, [other]),
+    keys: pair.map(stateKey),
+    byModel: true,
+  };
+}
