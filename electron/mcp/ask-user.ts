@@ -8,7 +8,7 @@ export interface AskUser {
 
 const patienceMs = 10 * 60_000;
 
-export function askThrough({ server }: McpServer, signal: AbortSignal): AskUser | null {
+export function askThrough({ server }: McpServer, signals: AbortSignal[]): AskUser | null {
   if (!server.getClientCapabilities()?.elicitation?.form) return null;
 
   // The one field is required and a choice has no default, so a client that accepts by itself decides nothing.
@@ -18,9 +18,16 @@ export function askThrough({ server }: McpServer, signal: AbortSignal): AskUser 
     field: PrimitiveSchemaDefinition,
   ): Promise<string | null> {
     const requestedSchema = { type: 'object' as const, properties: { [name]: field }, required: [name] };
+    // Node 18 has no AbortSignal.any.
+    const question = new AbortController();
+    for (const signal of signals) {
+      if (signal.aborted) return null;
+      signal.addEventListener('abort', () => question.abort(), { signal: question.signal });
+    }
     const result = await server
-      .elicitInput({ message, requestedSchema }, { signal, timeout: patienceMs })
+      .elicitInput({ message, requestedSchema }, { signal: question.signal, timeout: patienceMs })
       .catch(() => null);
+    question.abort();
     const value = result?.action === 'accept' ? result.content?.[name] : null;
     return typeof value === 'string' ? value : null;
   }

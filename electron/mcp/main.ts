@@ -1,9 +1,14 @@
 // `memdesk mcp`. An agent starts it with every session, so all that is not needed to say hello loads later.
+import { PassThrough } from 'node:stream';
 import { StdioServerTransport } from '@modelcontextprotocol/server/stdio';
 import { createContext, type Context } from '@engine/context';
 import { listDrives } from '@engine/drives/registry';
+import { messageOf } from '@shared/api/errors';
 import { limits } from '@shared/model/limits';
 import { createServer } from './server';
+
+/** By then the agent has its list of tools. */
+const settlingMs = 1500;
 
 function hasDrive(context: Context): boolean {
   try {
@@ -14,10 +19,34 @@ function hasDrive(context: Context): boolean {
   }
 }
 
+function complain(words: string): void {
+  process.stderr.write(`memdesk: ${words}\n`);
+}
+
+function startLater(context: Context, folder: string, hungUp: AbortSignal): void {
+  const start = (): void => {
+    import('./background')
+      .then(({ workInBackground }) => workInBackground(context, folder, hungUp))
+      .catch((error: unknown) => complain(messageOf(error)));
+  };
+  setTimeout(start, settlingMs).unref();
+}
+
 export async function main(): Promise<void> {
   const context = createContext();
-  const server = createServer({ context, folder: process.cwd(), offersTools: hasDrive(context) });
-  server.server.onerror = (error) => process.stderr.write(`memdesk: ${error.name} in an MCP message\n`);
-  const options = { maxBufferSize: limits.requestBytes };
-  await server.connect(new StdioServerTransport(process.stdin, process.stdout, options));
+  const folder = process.cwd();
+  const offersTools = hasDrive(context);
+  const hangUp = new AbortController();
+  const server = createServer({ context, folder, offersTools, hungUp: hangUp.signal });
+  // The error's own words could repeat a secret from the message.
+  server.server.onerror = ({ name }) => complain(`a message from the client could not be read (${name}).`);
+  server.server.onclose = () => process.stdin.destroy();
+
+  // The SDK drops the calls under way when its input ends. This way they are answered, and then the process ends.
+  const input = process.stdin.pipe(new PassThrough(), { end: false });
+  for (const event of ['end', 'close']) process.stdin.once(event, () => hangUp.abort());
+  await server.connect(
+    new StdioServerTransport(input, process.stdout, { maxBufferSize: limits.requestBytes }),
+  );
+  if (offersTools) startLater(context, folder, hangUp.signal);
 }

@@ -1,6 +1,8 @@
 import type { CallToolResult } from '@modelcontextprotocol/server';
+import { latestSession } from '@engine/learning/latest-session';
 import { remember } from '@engine/learning/remember';
 import type { Remembered } from '@shared/api/commands/learning';
+import { isAgentId } from '@shared/model/agent';
 import { nameEntries } from './name-entries';
 import { answer, paragraphs, type ToolCall } from './tool-call';
 import type { InputOfTool } from './tools';
@@ -26,7 +28,12 @@ function report({ status, entry, replaced, related }: Remembered): string {
 }
 
 export async function rememberTool(call: ToolCall, input: InputOfTool<'remember'>): Promise<CallToolResult> {
-  const { context, folder, caller, askUser } = call;
+  const { context, folder, askUser } = call;
+  const { agent, session } = call.caller;
+  const caller = {
+    agent,
+    session: session ?? (isAgentId(agent) ? latestSession(context, agent, folder) : null),
+  };
   const proposed = await remember(context, { ...input, cwd: folder, caller });
   const { result, remark } =
     askUser && proposed.item !== null

@@ -3,6 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { sessionRecords } from '@engine/agents/usage-log';
 import { learner, rulesNote } from '@engine/learning/testing/learner';
 import { bullets, testMachine } from '@engine/testing/machine';
+import { memdesk } from '../testing/command-line';
 import { connect } from './testing/client';
 
 describe('memdesk mcp', () => {
@@ -72,6 +73,31 @@ describe('memdesk mcp', () => {
     });
     expect((await call('list')).text).not.toContain('sign');
     expect((await call('forget', { description: 'staging cache' })).text).not.toContain('Mondays');
+  });
+
+  it("takes Gemini's session from its hook, and answers the calls that came before its input ended", async () => {
+    const machine = await learner();
+    const start = { hook_event_name: 'SessionStart', source: 'startup', session_id: 'g1', cwd: machine.work };
+    await memdesk(machine, ['hook', 'gemini'], { input: JSON.stringify(start) });
+    const clientInfo = { name: 'gemini-cli-mcp-client', version: '1' };
+    const lines = [
+      ['server/discover', {}],
+      ['initialize', { protocolVersion: '2025-06-18', capabilities: { elicitation: {} }, clientInfo }],
+      ['tools/call', { name: 'remember', arguments: { text: 'Be brief.' } }],
+    ].map(([method, params], id) => JSON.stringify({ jsonrpc: '2.0', id, method, params }));
+    await machine.run('drives.set', { name: 'personal', writes: 'ask' });
+    const { out, code } = await memdesk(machine, ['mcp'], { input: `not JSON\n${lines.join('\n')}\n` });
+
+    const messages = out
+      .trim()
+      .split('\n')
+      .map((line) => JSON.parse(line));
+    const replyTo = (request) => messages.find(({ id, method }) => id === request && !method);
+    expect([code, replyTo(0).error.code]).toEqual([0, -32601]);
+    expect(replyTo(2).result.structuredContent).toMatchObject({
+      status: 'pending',
+      entry: { sources: ['gemini:g1'] },
+    });
   });
 
   it("pages in whole entries, and gives nothing of another project's", async () => {

@@ -10,11 +10,13 @@ import { tools } from './tools';
 
 type Tool<Input> = (call: ToolCall, input: Input) => Promise<CallToolResult>;
 
-export function createServer({
-  context,
-  folder,
-  offersTools,
-}: Pick<ToolCall, 'context' | 'folder'> & { offersTools: boolean }): McpServer {
+interface ServerOptions extends Pick<ToolCall, 'context' | 'folder'> {
+  offersTools: boolean;
+  /** The client has gone, so no question of ours will be answered. */
+  hungUp: AbortSignal;
+}
+
+export function createServer({ context, folder, offersTools, hungUp }: ServerOptions): McpServer {
   const server = new McpServer(
     { name: 'memdesk', title: 'Memdesk', version },
     { capabilities: { tools: { listChanged: false } }, ...(offersTools && { instructions }) },
@@ -27,7 +29,8 @@ export function createServer({
       const caller = identifyCaller(server.server.getClientVersion()?.name ?? '', mcpReq._meta, context.env);
       try {
         const tool = await load();
-        return await tool({ context, folder, caller, askUser: askThrough(server, mcpReq.signal) }, input);
+        const askUser = askThrough(server, [mcpReq.signal, hungUp]);
+        return await tool({ context, folder, caller, askUser }, input);
       } catch (thrown) {
         const error = toErrorBody(thrown);
         return { ...answer(`${error.message} ${error.hint}`, { error }), isError: true };

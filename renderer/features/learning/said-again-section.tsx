@@ -41,13 +41,12 @@ export function SaidAgainSection({ entry }: { entry: Entry }): ReactNode {
       <ul className="said-again">
         {repeats.slice(0, mostShown).map(({ agent, session, at, given }) => (
           <li key={`${agent} ${session} ${at}`}>
-            <span title={`Session ${session}`}>
+            <div title={`Session ${session}`}>
               <bdi>{actorName(agent)}</bdi>
-              <span className="soft">
-                {' · '}
+              <div className="soft">
                 <RelativeDate value={at} />
-              </span>
-            </span>
+              </div>
+            </div>
             <Verdict given={given} />
           </li>
         ))}

@@ -1,0 +1,18 @@
+import { once } from 'node:events';
+import type { Context } from '@engine/context';
+import { placeOf } from '@engine/drives/reach';
+import { catalogsReaching } from '@engine/learning/agent-view';
+import { syncAlone } from '@engine/sync/alone';
+
+/**
+ * Until the agent hangs up. It syncs while no app does, so that memory travels, and indexes what has changed,
+ * which a hook has no time for and the first call should not wait for.
+ */
+export async function workInBackground(context: Context, folder: string, hungUp: AbortSignal): Promise<void> {
+  if (hungUp.aborted) return;
+  const stopSyncing = syncAlone(context);
+  await Promise.all([
+    once(hungUp, 'abort').then(stopSyncing),
+    catalogsReaching(context, placeOf(context, folder)),
+  ]);
+}
