@@ -26,7 +26,7 @@ export function formatProblem({ drive, file, level, message }: Problem): string 
   return `  ${(level === 'error' ? red : yellow)(level)}  ${inert(`${drive}/${file}: ${message}`)}`;
 }
 
-function localTime(at: string): string {
+export function localTime(at: string): string {
   const time = new Date(at);
   return new Date(time.getTime() - time.getTimezoneOffset() * 60_000)
     .toISOString()

@@ -11,6 +11,7 @@ import { createContext, type Context } from './context';
 import { startDreamSchedule } from './dreams/schedule';
 import { handlers } from './handlers';
 import { startReviewNotices } from './review/notices';
+import { startTidyingCheckouts } from './sessions/abandoned';
 import { startSyncSchedule } from './sync/schedule';
 import { watchMemory, type Watcher } from './watch';
 
@@ -58,7 +59,9 @@ export function openEngine(env: NodeJS.ProcessEnv = process.env): Engine {
       };
       context.emit = (event) => (event.type === 'changed' ? changed() : listener(event));
       watcher = watchMemory(context, changed);
-      background = [startSyncSchedule, startDreamSchedule, startReviewNotices].map((start) => start(context));
+      background = [startSyncSchedule, startDreamSchedule, startReviewNotices, startTidyingCheckouts].map(
+        (start) => start(context),
+      );
     },
     async close() {
       context.emit = () => undefined;

@@ -1,8 +1,10 @@
 import type { Authorship } from '@shared/model/conflict';
 import type { StoredEntry } from '@shared/model/entry';
+import { outsideActor } from '@shared/model/operation';
 import type { Context } from '../context';
 import type { CommitInfo } from '../git/objects';
 import { changedFiles, diffOfCommit } from '../history/commit-changes';
+import { machineName } from '../home/machine';
 import { operationOf } from '../operations/commit-message';
 import type { DriveHistory } from '../operations/open-history';
 
@@ -24,6 +26,16 @@ function fileOf(deed: Deed): string {
   return 'wrote' in deed ? deed.wrote.file : deed.forgot.file;
 }
 
+export function authorOf(history: DriveHistory, commit: CommitInfo): Authorship {
+  const { actor, machine, at } = operationOf(history.drive, commit);
+  return { author: actor, machine, at };
+}
+
+/** For an edit on this machine that no commit holds yet. */
+export function uncommittedAuthor(context: Context, author: string = outsideActor): Authorship {
+  return { author, machine: machineName(context), at: context.now().toISOString() };
+}
+
 /** Looks through one side's commits, newest first, and reads each at most once. */
 export function authorsAmong(
   context: Context,
@@ -35,13 +47,12 @@ export function authorsAmong(
   const unread = commits.filter(({ parents }) => parents.length < 2).slice(0, mostDiffs);
 
   async function read(commit: CommitInfo): Promise<void> {
-    const { actor, machine, at } = operationOf(history.drive, commit);
     const deeds: Deed[] = (await changedFiles(history, commit)).map(({ file }) => ({ changed: file }));
     for (const { before, after } of (await diffOfCommit(context, history, commit)).entries) {
       if (after && after.contentKey !== before?.contentKey) deeds.push({ wrote: after });
       else if (before && !after) deeds.push({ forgot: before });
     }
-    for (const key of deeds.map(keyOf)) if (!known.has(key)) known.set(key, { author: actor, machine, at });
+    for (const key of deeds.map(keyOf)) if (!known.has(key)) known.set(key, authorOf(history, commit));
   }
 
   return async (deed) => {

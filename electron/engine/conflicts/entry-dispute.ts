@@ -1,17 +1,16 @@
 import { readNote } from '@shared/formats/read-note';
 import { matchEntries } from '@shared/merge/match-entries';
 import type { Change } from '@shared/model/change';
-import type { Authorship, ConflictType } from '@shared/model/conflict';
-import { entryContent, type Entry, type EntryContent, type StoredEntry } from '@shared/model/entry';
+import type { ConflictType } from '@shared/model/conflict';
+import { entryContent, type Entry, type StoredEntry } from '@shared/model/entry';
 import { contentKeyOf } from '@shared/model/keys';
-import { outsideActor } from '@shared/model/operation';
 import type { Catalog } from '../catalog/catalog';
 import { asStored } from '../catalog/present';
 import type { Context } from '../context';
 import { formatOf } from '../drives/drive-format';
 import { openLedger } from '../history/ledger';
-import { machineName } from '../home/machine';
 import { openHistory } from '../operations/open-history';
+import { uncommittedAuthor } from './authors';
 import { revisionOf, type Choice, type Dispute, type Settlement } from './dispute';
 import { keyOfSide, type EntryRecord, type EntrySide } from './record';
 
@@ -40,12 +39,7 @@ async function editedByHand(
 /** The disputed entry has been edited or forgotten since. That is one more side, not an answer. */
 async function laterSide(context: Context, catalog: Catalog, record: EntryRecord): Promise<LiveSide> {
   const keys = new Set(record.sides.map(keyOfSide));
-  let by: Authorship = {
-    author: outsideActor,
-    machine: machineName(context),
-    at: context.now().toISOString(),
-  };
-  const byHand = by;
+  let by = uncommittedAuthor(context);
   let held: Entry | null = null;
   for (const { operation, changes } of [...(await openLedger(context, catalog.drive)).rows].reverse()) {
     for (const { before, after } of changes) {
@@ -57,7 +51,7 @@ async function laterSide(context: Context, catalog: Catalog, record: EntryRecord
     }
   }
   const edited = held ? undefined : await editedByHand(context, catalog, { file: record.file, keys });
-  if (edited !== undefined) [by, held] = [byHand, edited && catalog.locate(edited)];
+  if (edited !== undefined) [by, held] = [uncommittedAuthor(context), edited && catalog.locate(edited)];
   return { ...by, entry: held && asStored(held), held };
 }
 
@@ -72,7 +66,7 @@ async function liveSides(context: Context, catalog: Catalog, record: EntryRecord
 }
 
 /** The entries that should be there afterwards. */
-function wantedBy(choice: Choice, sides: LiveSide[]): (StoredEntry & EntryContent)[] {
+function wantedBy(choice: Choice, sides: LiveSide[]): StoredEntry[] {
   const entries = sides.map(({ entry, held }) => (held ? asStored(held) : entry));
   if ('take' in choice) return entries.slice(choice.take, choice.take + 1).filter((entry) => entry !== null);
   const present = entries.filter((entry) => entry !== null);

@@ -1,5 +1,36 @@
 import type { Handlers } from '@shared/api/command';
-import type { conflictCommands } from '@shared/api/commands/conflicts';
+import type { conflictCommands, UnfinishedCommand } from '@shared/api/commands/conflicts';
 import type { Context } from '../context';
+import { findDrive, repositoryOf, selectDrives } from '../drives/registry';
+import { unfinishedCommand } from '../git/writable';
+import { sessionHandlers } from '../sessions/handlers';
+import { finishMerge } from './finish-merge';
+import { countConflicts, listConflicts } from './list';
+import { resolveConflict } from './resolve';
 
-export const conflictHandlers: Handlers<typeof conflictCommands, Context> = {};
+function unfinishedCommands(context: Context, name?: string): UnfinishedCommand[] {
+  return selectDrives(context, name).flatMap((drive) => {
+    const command = unfinishedCommand(repositoryOf(context, drive));
+    return command === undefined ? [] : [{ drive: drive.name, path: drive.path, command }];
+  });
+}
+
+export const conflictHandlers: Handlers<typeof conflictCommands, Context> = {
+  'conflicts.list': async (context, { drive }) => ({
+    conflicts: await listConflicts(context, drive),
+    unfinished: unfinishedCommands(context, drive),
+  }),
+  async 'conflicts.summary'(context) {
+    const conflicts = await listConflicts(context);
+    const marked = new Set(conflicts.filter(({ origin }) => origin === 'markers').map(({ drive }) => drive));
+    const unlisted = unfinishedCommands(context).filter(({ drive }) => !marked.has(drive));
+    const pairs = conflicts.flatMap(({ id, entryIds }) => entryIds.map((entryId) => [entryId, id] as const));
+    return { count: conflicts.length + unlisted.length, disputed: Object.fromEntries(pairs) };
+  },
+  'conflicts.resolve': async (context, input) => ({ operation: await resolveConflict(context, input) }),
+  async 'conflicts.finishMerge'(context, input) {
+    const drive = findDrive(context, input.drive);
+    return { operation: await finishMerge(context, drive), conflicts: await countConflicts(context, drive) };
+  },
+  ...sessionHandlers,
+};

@@ -8,6 +8,7 @@ import { belongsInFolder } from './carried';
 import type { Dispute } from './dispute';
 import { isMoot } from './disputed';
 import { entryDispute } from './entry-dispute';
+import { markerDisputes } from './marker-dispute';
 import { noteDispute } from './note-dispute';
 import { readRecords, type ConflictRecord } from './record';
 
@@ -26,11 +27,12 @@ export async function findDisputes(context: Context, catalog: Catalog): Promise<
     if (record.about === 'note') disputes.push(noteDispute(context, catalog.drive, id, record));
     else disputes.push(await entryDispute(context, catalog, id, record));
   }
-  return disputes;
+  return [...disputes, ...markerDisputes(context, catalog)];
 }
 
 export async function countConflicts(context: Context, drive: DriveRecord): Promise<number> {
-  return openRecords(context, await openCatalog(context, drive)).length;
+  const catalog = await openCatalog(context, drive);
+  return openRecords(context, catalog).length + markerDisputes(context, catalog).length;
 }
 
 function latestChange({ sides }: Conflict): string {

@@ -1,18 +1,15 @@
 import type { FileVersions } from '@shared/merge/merge-files';
-import type { Authorship } from '@shared/model/conflict';
 import { sameBytes } from '@shared/model/file-edit';
-import { outsideActor, type Operation } from '@shared/model/operation';
+import type { Operation } from '@shared/model/operation';
 import type { Context } from '../context';
 import { formatOf } from '../drives/drive-format';
 import type { DriveRecord } from '../drives/registry';
 import { workTreeForm } from '../git/line-endings';
 import type { CommitInfo } from '../git/objects';
 import { isSafePath, readWorkFile } from '../git/repository';
-import { machineName } from '../home/machine';
 import { applyOperation, type Plan } from '../operations/apply-operation';
-import { operationOf } from '../operations/commit-message';
 import { openHistory, type DriveHistory } from '../operations/open-history';
-import { authorsAmong } from './authors';
+import { authorOf, authorsAmong, uncommittedAuthor } from './authors';
 import { belongsInFolder, carriedEntries, checkOutCarried } from './carried';
 import { compareCommits, type Comparison } from './compare-commits';
 import { commitHandEdits } from './hand-edits';
@@ -38,7 +35,7 @@ interface PlannedMerge {
   found: number;
 }
 
-async function readVersions(
+export async function readVersions(
   context: Context,
   { drive, repo, objects, head }: DriveHistory,
   base: MergeBase,
@@ -89,19 +86,18 @@ async function planMerge(context: Context, history: DriveHistory, theirs: string
     return { plan: { changes, carried, fastForwardTo: theirs }, found: 0 };
   }
 
-  const { actor, machine, at } = operationOf(drive, await objects.readCommit(theirs));
-  const byHand: Authorship = {
-    author: outsideActor,
-    machine: machineName(context),
-    at: context.now().toISOString(),
-  };
   const { changes, found } = await mergeVersions(context, drive, {
     files,
     // Their version is the published one, which other machines may have built on.
     prefer: 'theirs',
     authors: {
-      ours: authorsAmong(context, history, apart.ours, byHand),
-      theirs: authorsAmong(context, history, apart.theirs, { author: actor, machine, at }),
+      ours: authorsAmong(context, history, apart.ours, uncommittedAuthor(context)),
+      theirs: authorsAmong(
+        context,
+        history,
+        apart.theirs,
+        authorOf(history, await objects.readCommit(theirs)),
+      ),
     },
     readEarlier: (file) => readLatest(history, apart.ours, file),
   });

@@ -3,7 +3,7 @@ import { recordsFolder } from '@shared/formats/paths';
 import { findContradictions } from '@shared/merge/contradictions';
 import { diffFiles } from '@shared/merge/diff-files';
 import { mergeFiles, type Clash, type FileVersions, type MergeOptions } from '@shared/merge/merge-files';
-import type { Change } from '@shared/model/change';
+import type { WriteFileChange } from '@shared/model/change';
 import type { StoredEntry } from '@shared/model/entry';
 import { sameBytes, type FileEdit } from '@shared/model/file-edit';
 import type { Context } from '../context';
@@ -23,7 +23,7 @@ export interface MergeRequest {
 }
 
 export interface MergedVersions {
-  changes: Change[];
+  changes: WriteFileChange[];
   /** The conflicts that this merge found. */
   found: number;
 }
@@ -108,6 +108,6 @@ export async function mergeVersions(
   const unsettled = found.filter((record) => !isSettled(record));
   for (const record of unsettled) book.write(resolutionFile(book.add(record)), null);
 
-  const asChange = (edit: FileEdit): Change => ({ op: 'write-file', ...edit });
+  const asChange = (edit: FileEdit): WriteFileChange => ({ op: 'write-file', ...edit });
   return { changes: [...edits, ...book.edits()].map(asChange), found: unsettled.length };
 }

@@ -6,10 +6,12 @@ import type { Catalog } from '../catalog/catalog';
 import type { Context } from '../context';
 import { formatOf } from '../drives/drive-format';
 import { findDrive, repositoryOf } from '../drives/registry';
+import { unfinishedCommand } from '../git/writable';
 import { applyOperation } from '../operations/apply-operation';
 import { assertNoNewSecret } from '../operations/new-secrets';
 import type { Choice } from './dispute';
 import { isMoot } from './disputed';
+import { finishMerge } from './finish-merge';
 import { findDisputes, listConflicts } from './list';
 import { resolutionFile, serialise } from './record';
 import { RecordBook } from './record-book';
@@ -66,7 +68,10 @@ export async function resolveConflict(context: Context, request: ResolveRequest)
   const conflict = await findConflict(context, request);
   assertAnswers(conflict, request.choice);
   const exact = { ...request, id: conflict.id, revision: request.revision ?? conflict.revision };
-  const { operation } = await applyOperation(context, findDrive(context, conflict.drive), {
+  const drive = findDrive(context, conflict.drive);
+  if (conflict.origin === 'markers' && unfinishedCommand(repositoryOf(context, drive)) === 'merge')
+    return finishMerge(context, drive, (catalog) => planResolution(context, catalog, exact));
+  const { operation } = await applyOperation(context, drive, {
     actor: userActor,
     summary: `Resolve a conflict in ${conflict.file}`,
     allowSecrets: true,

@@ -14,6 +14,8 @@ export interface Draft {
   mergeParent?: string;
   /** What a merge takes into its tree as it is, without a file in the work tree: links, submodules, modes. */
   carried?: FileChange[];
+  /** The uncommitted state of these files is git's half-done merge, which is no outside edit to record. */
+  concludesMerge?: boolean;
   /** An existing commit whose tree the edits produce. It is merged instead if there were uncommitted edits. */
   fastForwardTo?: string;
 }

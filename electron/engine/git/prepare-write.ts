@@ -54,8 +54,11 @@ export async function prepareWrite(
   const sources = { batch, head, incoming, attributesOf: attributesOf(repo, config) };
   const versions: FileVersions[] = [];
   for (const edit of draft.edits) versions.push(await resolveVersions(context, sources, edit));
-  const uncommitted = versions.filter(({ committed, found }) => !sameEntry(committed, found));
-  const edited = versions.filter(({ replacement }) => replacement !== null);
+  const { concludesMerge = false } = draft;
+  const uncommitted = versions.filter(
+    ({ committed, found }) => !concludesMerge && !sameEntry(committed, found),
+  );
+  const edited = versions.filter(({ replacement }) => concludesMerge || replacement !== null);
   let index = [...new Set([...uncommitted, ...edited])].map(({ file, wanted }) => ({ file, entry: wanted }));
 
   const committed: Committed = { commit: null, outsideCommit: null };

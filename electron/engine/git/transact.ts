@@ -54,13 +54,13 @@ async function planAndPublish(context: WriteContext, plan: Plan): Promise<Commit
 export async function transact(
   repo: Repository,
   plan: Plan,
-  options: { waitMs?: number } = {},
+  options: { waitMs?: number; duringMerge?: boolean } = {},
 ): Promise<Committed | null> {
   const deadline = performance.now() + (options.waitMs ?? defaultWaitMs);
   return inTurn(repo, async () => {
     assertSupported(repo);
     const committed = await withWriteLock(repo, deadline, ({ branch, files }) => {
-      assertNoUnfinishedCommand(repo);
+      if (!options.duringMerge) assertNoUnfinishedCommand(repo);
       if (branch === null) throw detachedHead(repo);
       return planAndPublish(openWriteContext(repo, branch, files), plan);
     });

@@ -33,13 +33,18 @@ export function assertSupported(repo: Repository): void {
   if (missing !== undefined) throw missingFolder(missing);
 }
 
+export function unfinishedCommand(repo: Repository): string | undefined {
+  return unfinishedCommands.find(([file]) => statIfPresent(path.join(repo.gitdir, file)))?.[1];
+}
+
 export function assertNoUnfinishedCommand(repo: Repository): void {
-  const command = unfinishedCommands.find(([file]) => statIfPresent(path.join(repo.gitdir, file)))?.[1];
+  const command = unfinishedCommand(repo);
   if (command === undefined) return;
+  const ways = command === 'merge' ? 'in Conflicts or with' : 'with';
   throw new MemdeskError(
     'busy',
     `A git ${command} is in progress in ${repo.dir}.`,
-    `Finish it with "git ${command} --continue", or give it up with "git ${command} --abort".`,
+    `Finish it ${ways} "git ${command} --continue", or give it up with "git ${command} --abort".`,
   );
 }
 

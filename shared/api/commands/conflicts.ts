@@ -1,1 +1,73 @@
-export const conflictCommands = {};
+import * as z from 'zod';
+import type { Conflict } from '../../model/conflict';
+import type { Operation } from '../../model/operation';
+import { takes, type Nothing } from '../command';
+
+const drive = z.string().min(1).optional();
+const id = z.string().min(1);
+
+/** A drive in which real git stopped half way. Nothing can be written to it meanwhile. */
+export interface UnfinishedCommand {
+  drive: string;
+  path: string;
+  /** `merge`, which Memdesk can finish, or another git command such as `rebase`. */
+  command: string;
+}
+
+export interface SessionSummary {
+  session: string;
+  drive: string;
+  path: string;
+  actor: string;
+  /** ISO 8601: when it was last saved or edited. */
+  activeAt: string;
+  /** The files that hold unsaved work. */
+  unsaved: string[];
+}
+
+export interface SessionSaved {
+  /** Those that this save found. */
+  conflicts: number;
+  /** How many items now wait in Review instead of being written. */
+  proposed: number;
+  operation: Operation | null;
+}
+
+export const conflictCommands = {
+  /** Newest first. */
+  'conflicts.list': takes(z.object({ drive })).returns<{
+    conflicts: Conflict[];
+    unfinished: UnfinishedCommand[];
+  }>(),
+  /** How much waits, and for each disputed entry's id, its conflict. */
+  'conflicts.summary': takes(z.object({})).returns<{ count: number; disputed: Record<string, string> }>(),
+  /** `take` counts the sides from 0. With `revision`, a conflict that has changed since is `stale`. */
+  'conflicts.resolve': takes(
+    z.object({
+      id,
+      drive,
+      revision: z.string().optional(),
+      choice: z.union([
+        z.strictObject({ take: z.int().min(0) }),
+        z.strictObject({ both: z.literal(true) }),
+        z.strictObject({ text: z.string() }),
+      ]),
+    }),
+  ).returns<{ operation: Operation | null }>(),
+  /** Concludes real git's merge by entry. What still disagrees becomes a conflict. */
+  'conflicts.finishMerge': takes(z.object({ drive: id })).returns<{
+    operation: Operation | null;
+    conflicts: number;
+  }>(),
+
+  'sessions.start': takes(z.object({ drive, cwd: z.string(), actor: id.default('agent') })).returns<{
+    session: string;
+    path: string;
+  }>(),
+  'sessions.save': takes(z.object({ id })).returns<SessionSaved>(),
+  /** Saves what is unsaved first, and keeps the checkout if that fails. */
+  'sessions.end': takes(z.object({ id, discard: z.boolean().default(false) })).returns<Nothing>(),
+  'sessions.list': takes(z.object({ drive })).returns<{ sessions: SessionSummary[] }>(),
+  /** The user's own way to save a checkout: as proposals, whatever the write policy. */
+  'sessions.review': takes(z.object({ id })).returns<SessionSaved>(),
+};

@@ -1,0 +1,50 @@
+import type { Handlers } from '@shared/api/command';
+import type { conflictCommands } from '@shared/api/commands/conflicts';
+import { MemdeskError } from '@shared/api/errors';
+import type { Context } from '../context';
+import { selectDrives } from '../drives/registry';
+import { withHomeLock } from '../home/home-lock';
+import { describeCheckout, lockOf } from './abandoned';
+import { findCheckout, listCheckouts, removeCheckout, type Checkout } from './checkout';
+import { saveWork } from './save';
+import { startSession } from './start';
+
+type Commands = typeof conflictCommands;
+type SessionCommands = Pick<Commands, Extract<keyof Commands, `sessions.${string}`>>;
+
+function withCheckout<Result>(
+  context: Context,
+  idOrStart: string,
+  work: (checkout: Checkout) => Promise<Result>,
+): Promise<Result> {
+  const { id } = findCheckout(context, idOrStart);
+  return withHomeLock(context, lockOf(id), () => work(findCheckout(context, id)));
+}
+
+async function saveAll(context: Context, checkout: Checkout): Promise<void> {
+  await saveWork(context, checkout);
+  if (describeCheckout(context, checkout).unsaved.length === 0) return;
+  const hint = 'The session is still open. End it again when the editing has stopped.';
+  throw new MemdeskError('busy', 'The checkout was edited while it was being saved.', hint);
+}
+
+export const sessionHandlers: Handlers<SessionCommands, Context> = {
+  'sessions.start': startSession,
+  'sessions.save': (context, { id }) => withCheckout(context, id, (checkout) => saveWork(context, checkout)),
+  'sessions.review': (context, { id }) =>
+    withCheckout(context, id, (checkout) =>
+      saveWork(context, checkout, 'An agent had not saved this in its checkout.'),
+    ),
+  'sessions.end': (context, { id, discard }) =>
+    withCheckout(context, id, async (checkout) => {
+      if (!discard) await saveAll(context, checkout);
+      removeCheckout(context, checkout.id);
+      return {};
+    }),
+  'sessions.list': (context, { drive }) => ({
+    sessions: selectDrives(context, drive)
+      .flatMap((record) => listCheckouts(context, record))
+      .map((checkout) => describeCheckout(context, checkout))
+      .sort((left, right) => right.activeAt.localeCompare(left.activeAt)),
+  }),
+};

@@ -1,0 +1,120 @@
+import type { SessionSaved } from '@shared/api/commands/conflicts';
+import { mergeFiles, type FileVersions } from '@shared/merge/merge-files';
+import { sameBytes } from '@shared/model/file-edit';
+import type { Catalog } from '../catalog/catalog';
+import { openCatalog } from '../catalog/open-catalog';
+import { authorsAmong, uncommittedAuthor, type FindAuthor } from '../conflicts/authors';
+import { mergeVersions } from '../conflicts/merge-versions';
+import type { Context } from '../context';
+import { formatOf } from '../drives/drive-format';
+import type { DriveRecord } from '../drives/registry';
+import { walkCommits } from '../git/log';
+import type { CommitInfo } from '../git/objects';
+import { learningObstacle } from '../learning/learning-drive';
+import { applyOperation, assertWritable } from '../operations/apply-operation';
+import { openHistory } from '../operations/open-history';
+import { propose } from '../review/proposals';
+import { checkWork } from './check-work';
+import { driveOf, saveCheckout, type Checkout } from './checkout';
+import { readCheckout, readFiles, updateCheckout, type CheckoutState } from './checkout-files';
+import { proposalsFor } from './propose-work';
+
+const nothingSaved: SessionSaved = { conflicts: 0, proposed: 0, operation: null };
+
+/** The revision check: a file that is no longer what the checkout began from is merged, not overwritten. */
+function versionsOf({ drive, scan }: Catalog, { base, files }: CheckoutState): FileVersions[] {
+  const current = readFiles(drive.path, scan.files);
+  return [...new Set([...base.keys(), ...files.keys(), ...current.keys()])]
+    .map((file) => {
+      const [old = null, ours = null, theirs = null] = [base, current, files].map((side) => side.get(file));
+      return { file, base: old, ours, theirs };
+    })
+    .filter(({ base: old, ours, theirs }) => !sameBytes(old, ours) || !sameBytes(old, theirs));
+}
+
+/** It reads history only once a conflict needs a name. */
+function authorsSince(context: Context, drive: DriveRecord, { savedAt }: Checkout): FindAuthor {
+  let find: FindAuthor | undefined;
+  return async (deed) => {
+    if (find) return find(deed);
+    const history = openHistory(context, drive);
+    const commits: CommitInfo[] = [];
+    for await (const commit of walkCommits(history.objects, history.head)) {
+      // A commit's time has only whole seconds.
+      if (commit.at.getTime() + 1000 < Date.parse(savedAt)) break;
+      commits.push(commit);
+    }
+    find = authorsAmong(context, history, commits, uncommittedAuthor(context));
+    return find(deed);
+  };
+}
+
+async function write(
+  context: Context,
+  drive: DriveRecord,
+  checkout: Checkout,
+  state: CheckoutState,
+): Promise<SessionSaved> {
+  let conflicts = 0;
+  const { operation } = await applyOperation(context, drive, {
+    actor: checkout.actor,
+    summary: 'Save the checkout of a session',
+    plan: async (catalog) => {
+      const { changes, found } = await mergeVersions(context, drive, {
+        files: versionsOf(catalog, state),
+        // What was saved first may already have been given to other agents.
+        prefer: 'ours',
+        authors: {
+          ours: authorsSince(context, drive, checkout),
+          theirs: () => Promise.resolve(uncommittedAuthor(context, checkout.actor)),
+        },
+      });
+      conflicts = found;
+      return changes;
+    },
+  });
+  return { ...nothingSaved, conflicts, operation };
+}
+
+/** Where the drive has moved on, the proposal is to replace its version with the session's. */
+function offer(
+  context: Context,
+  catalog: Catalog,
+  checkout: Checkout,
+  state: CheckoutState,
+  reason: string,
+): SessionSaved {
+  const format = formatOf(context, catalog.drive);
+  const { edits } = mergeFiles(format, versionsOf(catalog, state), { prefer: 'theirs', now: context.now() });
+  const proposals = proposalsFor(format, edits);
+  for (const changes of proposals)
+    propose(context, catalog.drive, { origin: 'agent', actor: checkout.actor, reason, changes });
+  return { ...nothingSaved, proposed: proposals.length };
+}
+
+/** The caller holds the checkout's lock. With `reviewReason` it proposes, whatever the write policy. */
+export async function saveWork(
+  context: Context,
+  checkout: Checkout,
+  reviewReason?: string,
+): Promise<SessionSaved> {
+  const drive = driveOf(context, checkout);
+  assertWritable(context, drive);
+  const state = readCheckout(context, drive, checkout);
+  checkWork(formatOf(context, drive), state);
+
+  let saved = nothingSaved;
+  if (state.unsaved.length > 0) {
+    const obstacle = reviewReason === undefined ? learningObstacle(context, drive) : null;
+    if (obstacle) throw obstacle;
+    const reason =
+      reviewReason ?? (drive.writes === 'ask' ? 'An agent changed this in its own checkout.' : null);
+    saved =
+      reason === null
+        ? await write(context, drive, checkout, state)
+        : offer(context, await openCatalog(context, drive), checkout, state, reason);
+  }
+  updateCheckout(context, await openCatalog(context, drive), checkout, state);
+  saveCheckout(context, { ...checkout, savedAt: context.now().toISOString() });
+  return saved;
+}
