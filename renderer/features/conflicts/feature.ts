@@ -1,3 +1,22 @@
+import { GitMerge } from 'lucide-react';
 import type { Feature } from '../../app/feature';
+import { ConflictsScreen } from './conflicts-screen';
+import { ConflictCount, DisputedAlert, DisputedTag } from './disputed';
+import { OpenCheckouts } from './open-checkouts';
 
-export const conflictFeature: Feature = {};
+export const conflictFeature: Feature = {
+  screens: [
+    {
+      id: 'conflicts',
+      label: 'Conflicts',
+      icon: GitMerge,
+      group: 'inbox',
+      key: 'C',
+      component: ConflictsScreen,
+      badge: ConflictCount,
+    },
+  ],
+  rowTags: [DisputedTag],
+  inspectorAlerts: [DisputedAlert],
+  driveParts: [OpenCheckouts],
+};

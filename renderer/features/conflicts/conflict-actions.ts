@@ -1,0 +1,62 @@
+import type { InputOf } from '@shared/api/command-table';
+import type { Conflict } from '@shared/model/conflict';
+import { placeOfSide } from '@shared/model/describe-conflict';
+import { Check, Copy, Pencil } from 'lucide-react';
+import { useState } from 'react';
+import { create } from 'zustand';
+import { useActions, type Action } from '../../app/actions/registry';
+import { call } from '../../app/engine';
+import { useOverview } from '../../app/overview';
+import { announce, perform } from '../../app/toasts';
+import { focusList } from '../../ui/master-detail';
+
+export const conflictGroup = 'Conflict';
+
+export const keyOfConflict = ({ drive, id }: Conflict): string => `${drive} ${id}`;
+
+/** By conflict, so that a result outlives moving to another one, or to another screen. */
+export const useResults = create<Partial<Record<string, string>>>(() => ({}));
+
+export function setResult(conflict: Conflict, text: string | undefined): void {
+  useResults.setState({ [keyOfConflict(conflict)]: text });
+}
+
+/** `result` is null for a file that cannot be edited here. */
+export function useConflictActions(conflict: Conflict, result: string | null): void {
+  const { id, drive, revision, sides, omitted } = conflict;
+  const { machine } = useOverview();
+  const [busy, setBusy] = useState(false);
+
+  const resolve = async (choice: InputOf<'conflicts.resolve'>['choice']): Promise<void> => {
+    setBusy(true);
+    const resolved = await perform(
+      () => call('conflicts.resolve', { id, drive, revision, choice }),
+      'Resolving…',
+    );
+    setBusy(false);
+    if (!resolved) return;
+    setResult(conflict, undefined);
+    announce('Resolved', resolved.operation);
+    focusList();
+  };
+  const action = (name: string, label: string, key: string, run: () => unknown): Action => {
+    return { id: `conflict.${name}`, label, group: conflictGroup, keys: [key], enabled: !busy, run };
+  };
+
+  const actions = sides.map((side, take) => {
+    const label = `Use version ${take + 1} (${placeOfSide(side, machine)})`;
+    return action(`take-${take}`, label, String(take + 1), () => resolve({ take }));
+  });
+  const written = sides.filter(({ text }) => text !== null).length;
+  if (written > 1 && omitted === null) {
+    const label = written > 2 ? 'Keep all' : 'Keep both';
+    actions.push({ ...action('both', label, 'B', () => resolve({ both: true })), icon: Copy });
+  }
+  if (result !== null) {
+    const focusResult = (): void => document.querySelector<HTMLElement>('.conflict-result')?.focus();
+    const save = action('resolve', 'Resolve', 'Mod+Enter', () => resolve({ text: result }));
+    actions.push({ ...action('edit', 'Edit the result', 'E', focusResult), icon: Pencil });
+    actions.push({ ...save, icon: Check, enabled: !busy && result.trim() !== '' });
+  }
+  useActions(actions);
+}

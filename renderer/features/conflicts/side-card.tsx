@@ -1,0 +1,84 @@
+import type { Conflict, ConflictSide } from '@shared/model/conflict';
+import { placeOfSide } from '@shared/model/describe-conflict';
+import { actorName } from '@shared/model/operation';
+import { counted } from '@shared/model/wording';
+import type { ReactNode } from 'react';
+import { ActionButton } from '../../app/actions/action-controls';
+import { useOverview } from '../../app/overview';
+import { TextDiff, WordDiff } from '../../ui/diff/text-diff';
+import { MemoryText, VisibleText } from '../../ui/memory-text';
+import { RelativeDate } from '../../ui/relative-date';
+
+interface SideProps {
+  conflict: Conflict;
+  side: ConflictSide;
+}
+
+function SideContent({ conflict, side }: SideProps): ReactNode {
+  const { type, base, sides, omitted } = conflict;
+  if (side.text === null) {
+    const gone = type === 'note' ? 'The file was deleted.' : 'It was forgotten.';
+    const what = omitted === 'binary' ? 'A file that is not text' : 'A file too large to show';
+    return (
+      <p className="side-text soft">
+        {side.bytes === null ? gone : `${what}, of ${counted(side.bytes, 'byte')}.`}
+      </p>
+    );
+  }
+  if (type === 'note') {
+    // Against another side, so that only the lines in dispute stand out.
+    const other = sides.find((candidate) => candidate !== side && candidate.text !== null)?.text;
+    return (
+      <div className="side-lines" data-own-lines={other !== undefined} tabIndex={0}>
+        <TextDiff before={other ?? base ?? ''} after={side.text} numbered />
+      </div>
+    );
+  }
+  return (
+    <p className="side-text">
+      {base === null ? (
+        <MemoryText text={side.text} />
+      ) : (
+        <WordDiff before={base} after={side.text} side="after" />
+      )}
+    </p>
+  );
+}
+
+export function takeLabel({ type }: Conflict, { text, bytes }: ConflictSide): string {
+  if (text !== null || bytes !== null) return 'Use this';
+  return type === 'note' ? 'Delete it' : 'Forget it';
+}
+
+export function SideCard({ conflict, side, index }: SideProps & { index: number }): ReactNode {
+  const place = placeOfSide(side, useOverview().machine);
+  const isOnlyCurrent = side.current && conflict.sides.filter(({ current }) => current).length === 1;
+  return (
+    <div className="side-card" role="group" aria-label={`Version ${index + 1}: ${place}`}>
+      <div className="side-byline soft small">
+        <b>
+          <bdi>
+            <VisibleText text={place} />
+          </bdi>
+        </b>
+        {side.machine !== null && (
+          <>
+            {' · '}
+            <bdi>
+              <VisibleText text={actorName(side.author)} />
+            </bdi>
+          </>
+        )}
+        {' · '}
+        <RelativeDate value={side.at} />
+      </div>
+      <SideContent conflict={conflict} side={side} />
+      <div className="side-footer">
+        <ActionButton action={`conflict.take-${index}`}>{takeLabel(conflict, side)}</ActionButton>
+        {isOnlyCurrent && side.text !== null && (
+          <span className="soft small">Agents see this one for now</span>
+        )}
+      </div>
+    </div>
+  );
+}

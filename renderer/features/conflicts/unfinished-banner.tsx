@@ -1,0 +1,41 @@
+import type { UnfinishedCommand } from '@shared/api/commands/conflicts';
+import { explainUnfinished } from '@shared/model/describe-conflict';
+import { counted } from '@shared/model/wording';
+import type { ReactNode } from 'react';
+import { ActionButton } from '../../app/actions/action-controls';
+import { useActions } from '../../app/actions/registry';
+import { call } from '../../app/engine';
+import { announce, perform } from '../../app/toasts';
+import { Banner } from '../../ui/banner';
+import { PathText } from '../../ui/memory-text';
+
+async function finish(drive: string): Promise<void> {
+  const result = await perform(() => call('conflicts.finishMerge', { drive }), 'Merging…');
+  if (!result) return;
+  const left = result.conflicts > 0 ? `${counted(result.conflicts, 'conflict')} left to resolve.` : undefined;
+  announce('The merge is finished', null, left);
+}
+
+export function UnfinishedBanner({ unfinished }: { unfinished: UnfinishedCommand }): ReactNode {
+  const { drive, path, command } = unfinished;
+  const id = `conflict.finish ${drive}`;
+  const canFinish = command === 'merge';
+  useActions(
+    canFinish
+      ? [{ id, label: `Finish the merge in ${drive}`, group: 'Conflicts', run: () => finish(drive) }]
+      : [],
+  );
+  return (
+    <Banner action={<ActionButton action={id}>Finish the merge</ActionButton>}>
+      {explainUnfinished(unfinished)}{' '}
+      {canFinish ? (
+        'Memdesk can merge the rest by entry, keeping what you have settled, and list here whatever still disagrees.'
+      ) : (
+        <>
+          Run <code>git {command} --continue</code> in <PathText path={path} />, or{' '}
+          <code>git {command} --abort</code> to give it up.
+        </>
+      )}
+    </Banner>
+  );
+}
