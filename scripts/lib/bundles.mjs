@@ -1,5 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
+import { hookBundles } from './hook-bundles.mjs';
 import { root } from './project.mjs';
 
 /**
@@ -52,14 +53,17 @@ const oneNameForZod = {
   },
 };
 
+const forHosts = { ...forNode, plugins: [oneNameForZod, writeWithFingerprint] };
+const wholeHosts = commandHosts.filter((host) => host !== 'hook');
+
 /** The options of esbuild, by part of the build. */
 export const bundles = {
   cli: [
     {
-      ...forNode,
-      entryPoints: Object.fromEntries(commandHosts.map((host) => [host, `electron/${host}/main.ts`])),
-      plugins: [oneNameForZod, writeWithFingerprint],
+      ...forHosts,
+      entryPoints: Object.fromEntries(wholeHosts.map((host) => [host, `electron/${host}/main.ts`])),
     },
+    hookBundles(forHosts),
     {
       ...forNode,
       entryPoints: { memdesk: 'electron/launcher/main.ts' },

@@ -8,7 +8,7 @@ const title = '# The user’s memory, from Memdesk';
 const headings = {
   withdrawn:
     '## Rules that no longer hold\nThese were given earlier in this conversation. Since then each was forgotten, replaced or paused, or it does not apply in this folder.',
-  rules: rulesHeading,
+  rules: `${rulesHeading} A rule for this project or machine wins over a general one.`,
   facts: factsHeading,
   topics: '## Topics\nThe `recall` tool of Memdesk, or `memdesk recall WORDS`, finds notes on these:',
   advice: '## Memdesk',

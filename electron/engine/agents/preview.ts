@@ -3,6 +3,7 @@ import type { AgentId } from '@shared/model/agent';
 import type { Context } from '../context';
 import type { Place } from '../drives/reach';
 import { isRecallOn } from '../home/preferences';
+import { captureLessons } from '../learning/capture';
 import { compose, type Answer } from './compose';
 import { openView, withTrueId, type ViewOptions } from './memory-view';
 import { heldAfter } from './session-state';
@@ -37,7 +38,10 @@ export async function rehearse(
   const held = heldAfter([]);
   const start = await compose(context, view, { occasion: 'start', held });
   for (const { contentKey, text } of start.given) held.rules.set(contentKey, text);
-  const next = prompt?.trim() ? await compose(context, view, { occasion: 'prompt', held, prompt }) : null;
+  if (!prompt?.trim()) return { start, prompt: null, troubles: view.troubles };
+  const captured = { agent: agent ?? 'agent', session: null, prompt, place, dryRun: true };
+  const reminder = isRecallOn(context) ? await captureLessons(context, captured) : null;
+  const next = await compose(context, view, { occasion: 'prompt', held, prompt, reminder });
   return { start, prompt: next, troubles: view.troubles };
 }
 

@@ -1,0 +1,142 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { describe, expect, it } from 'vitest';
+import { bullets, testMachine } from '@engine/testing/machine';
+import { limits } from '@shared/model/limits';
+import { git, writeFiles } from '../testing/folders';
+import { agentSession, project, rootNote } from './testing/agent-session';
+
+const longRule = (index) => `Regra ${index}: ${'não esqueças a revisão, '.repeat(12)}fim ${index}.`;
+
+describe('rules', () => {
+  it('are given in full at the start, and again only once the context is lost', async () => {
+    const machine = testMachine();
+    await machine.drive('personal', {
+      ...rootNote('Use pnpm, not npm.', 'Never force-push. [paused: true]'),
+      'deploys.md': bullets('Staging resets on Mondays.'),
+    });
+    const session = agentSession(machine);
+    const start = await session.start();
+    expect(start).toContain('\n- Use pnpm, not npm.\n');
+    expect(start).toContain('\n- deploys\n');
+    expect(start).toContain('memdesk session start');
+    expect(start).not.toMatch(/force-push|Mondays/);
+    expect(await session.prompt()).toBe('');
+    expect(await session.start('compact')).toBe(start);
+    expect(await session.subagent()).toContain('Use pnpm, not npm.');
+    expect(await session.prompt()).toBe('');
+  });
+
+  it('overflow whole, pinned and then newest first, and the rest follow with the next prompts', async () => {
+    const machine = testMachine();
+    const old = Array.from({ length: 70 }, (_, index) => `${longRule(index)} [added: 2026-01-01]`);
+    await machine.drive(
+      'personal',
+      rootNote(
+        'The newest correction. [added: 2026-06-01]',
+        ...old,
+        'Old and pinned. [added: 2020-01-01; pinned: true]',
+      ),
+    );
+    const session = agentSession(machine);
+    const answers = [await session.start()];
+    const { omitted } = await machine.run('agents.context', { cwd: machine.work });
+    expect(answers[0]).toContain(`- Old and pinned.\n- The newest correction.\n- ${longRule(69)}\n`);
+    expect(answers[0]).toContain(`${omitted.length} more rules did not fit`);
+    expect(session.notice).toContain(`${omitted.length} rules did not fit`);
+
+    for (let turn = 0; turn < 3; turn++) answers.push(await session.prompt());
+    expect(answers.at(-1)).toBe('');
+    expect(session.notice).toBeUndefined();
+    for (const answer of answers) expect(Buffer.byteLength(answer)).toBeLessThanOrEqual(limits.contextBytes);
+    const given = answers.flatMap((answer) => answer.match(/^- Regra.*/gm) ?? []);
+    expect(given).toEqual(old.map((_, index) => `- ${longRule(69 - index)}`));
+  });
+
+  it('fit at the largest size that can be saved, and a longer one is pointed to rather than cut', async () => {
+    const machine = testMachine();
+    const largest = 'word '.repeat(2000).slice(0, limits.entryBytes - 1) + '.';
+    const folder = await machine.drive('personal', rootNote(`By hand: ${largest}${largest}`, largest));
+    const session = agentSession(machine);
+    const given = (await session.start()) + (await session.prompt());
+    expect(given).toContain(`\n- ${largest}\n`);
+    expect(given).toContain(`the whole rule is in ${path.join(folder, 'MEMORY.md')}, from line 3`);
+  });
+
+  it('fill the meter past its limit exactly when one has to wait', async () => {
+    const machine = testMachine();
+    const folder = await machine.drive('personal', rootNote('a'.repeat(5000), 'b'));
+    const measure = async () => (await machine.run('entries.budget', {})).projects[0].bytes;
+    const room = limits.contextBytes - (await measure());
+    for (const extra of [0, 1]) {
+      writeFiles(folder, rootNote('a'.repeat(5000), 'b'.repeat(1 + room + extra)));
+      expect(await measure()).toBe(limits.contextBytes + extra);
+      const start = await agentSession(machine).start();
+      expect(start.includes('did not fit')).toBe(extra === 1);
+      expect(Buffer.byteLength(start)).toBeLessThanOrEqual(limits.contextBytes);
+    }
+  });
+
+  it('that are added, replaced or forgotten during a session are announced once', async () => {
+    const machine = testMachine();
+    await machine.drive('personal', rootNote('Indent with tabs.', 'Squash every branch.', 'Sign commits.'));
+    const session = agentSession(machine);
+    await session.start();
+    const { id } = await machine.entry('tabs');
+    await machine.run('entries.edit', { id, patch: { text: 'Indent with spaces.' } });
+    await machine.run('entries.forget', { ids: [(await machine.entry('Squash')).id] });
+
+    const [withdrawn, added] = (await session.prompt()).split('## The user’s rules');
+    expect(withdrawn).toMatch(/no longer hold[^]*- Squash every branch.\n- Indent with tabs./);
+    expect(added.match(/^- .*/gm)).toEqual(['- Indent with spaces.']);
+    expect(await session.prompt()).toBe('');
+    await machine.run('history.undo', {});
+    expect(await session.prompt()).toMatch(/The user’s rules[^]*- Squash every branch./);
+  });
+
+  it('are not called forgotten when their drive is unplugged, or when only their end changed', async () => {
+    const machine = testMachine();
+    const folder = await machine.drive('personal', rootNote(longRule(1)));
+    const session = agentSession(machine);
+    await session.start();
+    fs.renameSync(folder, `${folder}-away`);
+    expect(await session.prompt()).toBe('');
+    fs.renameSync(`${folder}-away`, folder);
+    writeFiles(folder, rootNote(`${longRule(1)} Exceto à sexta.`));
+    const answer = await session.prompt();
+    expect(answer).toContain('Exceto à sexta.\n  (replaces its earlier wording)');
+    expect(answer).not.toContain('no longer hold');
+  });
+
+  it('give way to a narrower rule that contradicts them, only where that applies', async () => {
+    const machine = testMachine();
+    await machine.drive('personal', rootNote('Indent with tabs.', 'Sign commits.'));
+    const shop = project(machine, 'shop');
+    const session = agentSession(machine, { cwd: shop });
+    await session.start();
+    await machine.run('entries.add', {
+      text: 'Indent with spaces.',
+      kind: 'rule',
+      scope: 'project',
+      cwd: shop,
+    });
+    expect(await session.prompt()).toMatch(/no longer hold[^]*tabs[^]*spaces\.\n {2}\(for this project\)/);
+
+    const worktree = path.join(machine.root, 'shop-worktree');
+    git(shop, 'worktree', 'add', '-q', worktree);
+    const rulesIn = async (cwd) => (await agentSession(machine, { cwd }).start()).match(/^- .*/gm).sort();
+    expect(await rulesIn(worktree)).toEqual(['- Indent with spaces.', '- Sign commits.']);
+    expect(await rulesIn(project(machine, 'blog'))).toEqual(['- Indent with tabs.', '- Sign commits.']);
+  });
+
+  it('are given once across drives, and not when the agent’s own instructions say them', async () => {
+    const machine = testMachine();
+    await machine.drive('personal', rootNote('Sign commits.', 'Use pnpm.'));
+    await machine.drive('team', rootNote('Sign commits.'));
+    const cwd = project(machine, 'shop', { 'AGENTS.md': bullets('Use pnpm.') });
+    const rulesFor = async (agent) =>
+      (await agentSession(machine, { agent, cwd }).start()).match(/^- .*/gm).sort();
+    expect(await rulesFor('codex')).toEqual(['- Sign commits.']);
+    expect(await rulesFor('claude')).toEqual(['- Sign commits.', '- Use pnpm.']);
+  });
+});
