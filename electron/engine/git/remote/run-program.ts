@@ -22,13 +22,13 @@ function end(child: ChildProcess): void {
 export function runProgram(
   program: string,
   args: string[],
-  { env, signal, silenceMs }: Connection,
+  { env, signal, silenceMs, cwd = path.dirname(program) }: Connection & { cwd?: string },
   input: string = '',
 ): Promise<Finished> {
   if (signal?.aborted) return Promise.resolve({ ending: 'cancelled', out: '', err: '' });
   return new Promise((resolve) => {
     const detached = process.platform !== 'win32';
-    const child = spawn(program, args, { cwd: path.dirname(program), env, detached, windowsHide: true });
+    const child = spawn(program, args, { cwd, env, detached, windowsHide: true });
     const text = { out: '', err: '' };
 
     function finish(ending: Finished['ending']): void {
