@@ -17,8 +17,9 @@ test('an agent is connected after a preview, gets a rule, and is disconnected wi
   await expect(connections).toContainText('settings.json cannot be read');
 
   await page.getByRole('button', { name: 'Connect Claude Code' }).click();
-  await expect(dialog.getByRole('group', { name: 'settings.json' })).toContainText('hook claude');
-  await expect(dialog.getByRole('group', { name: '.claude.json' })).toContainText('mcpServers');
+  await expect(dialog.getByRole('tabpanel')).toContainText('hook claude');
+  await dialog.getByRole('tab', { name: '.claude.json' }).click();
+  await expect(dialog.getByRole('tabpanel')).toContainText('mcpServers');
   expect(readText(machine.home, '.claude/settings.json')).toBe(settings);
   await dialog.getByRole('radio', { name: 'Ask me first' }).check();
   await expectAccessible(page);

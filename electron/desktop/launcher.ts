@@ -39,8 +39,7 @@ function pointAt(program: string, appFolder: string): void {
   });
 }
 
-/** Points the launcher at this app, so that the command line works on a machine without Node. */
-export async function refreshLauncher(home: string): Promise<void> {
+async function refresh(home: string): Promise<void> {
   const runtimes = path.join(home, 'runtime');
   const copy = app.isPackaged && process.env.APPIMAGE ? await copyOutOfAppImage(runtimes) : undefined;
   if (copy) pointAt(path.join(copy, path.basename(process.execPath)), path.join(copy, archive));
@@ -50,4 +49,12 @@ export async function refreshLauncher(home: string): Promise<void> {
   for (const folder of copies.map((name) => path.join(runtimes, name))) {
     if (folder !== copy) await fs.rm(folder, { recursive: true, force: true });
   }
+}
+
+let lastRefresh: Promise<void> = Promise.resolve();
+
+/** Points the launcher at this app, so that the command line works on a machine without Node. Calls take turns. */
+export function refreshLauncher(home: string): Promise<void> {
+  const run = (): Promise<void> => refresh(home);
+  return (lastRefresh = lastRefresh.then(run, run));
 }

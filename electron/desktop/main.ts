@@ -52,13 +52,15 @@ async function startEngine(home: string, window: AppWindow): Promise<EngineProce
   );
 }
 
-function answerCalls(desktop: Desktop, engine: Promise<EngineProcess>): void {
+function answerCalls(home: string, desktop: Desktop, engine: Promise<EngineProcess>): void {
   ipcMain.handle(channels.call, (event, text: unknown) =>
     toReply(async () => {
       if (!isFromAppPage(event)) {
         throw new MemdeskError('invalid', 'Memdesk answers only its own page.', 'Restart Memdesk.');
       }
       const { name, input } = parseCall(String(text));
+      // Agents are about to be given the launcher, and only this process can write it.
+      if (name === 'connections.apply') await refreshLauncher(home);
       if (!Object.hasOwn(hostCommands, name)) return (await engine).call(name, input);
       return dispatch(hostCommands, desktopHandlers, { context: desktop, name, input });
     }),
@@ -81,7 +83,7 @@ async function start(): Promise<void> {
   serveRenderer(path.join(import.meta.dirname, '../renderer'));
   const desktop = createDesktop(home);
   const engine = startEngine(home, desktop.window);
-  answerCalls(desktop, engine);
+  answerCalls(home, desktop, engine);
   desktop.setMenu([]);
   const keepsRunning = (): boolean => desktop.background.settings().keepRunning;
   if (!keepsRunning() || !wasStartedAtLogin()) desktop.window.show();

@@ -6,6 +6,7 @@ import type { Context } from '../context';
 import { defaultDrivePath, ensureDefaultDrive } from '../drives/add-drive';
 import { changeDrive } from '../drives/change-drive';
 import { listDrives, type DriveRecord } from '../drives/registry';
+import { tryOnDisk } from '../git/disk';
 import { withHomeLock } from '../home/home-lock';
 import { pointLauncherHere } from './launcher';
 import { obstaclesOf } from './obstacles';
@@ -89,7 +90,8 @@ export function applyConnection(context: Context, request: ApplyRequest): Promis
       if (request.action === 'connect') receipts[file] = receipt;
       else delete receipts[file];
     }
-    if (edits.length > 0) writeReceipts(context, receipts);
+    // The settings are written by now. Without a receipt, disconnecting is only less tidy.
+    if (edits.length > 0) tryOnDisk(() => writeReceipts(context, receipts));
     context.emit({ type: 'changed' });
     return {
       ...describe(context, request, edits),

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import path from 'node:path';
 import { diffLines } from 'diff';
 import type { ConnectionRequest } from '@shared/api/commands/connections';
-import { MemdeskError } from '@shared/api/errors';
+import { MemdeskError, messageOf } from '@shared/api/errors';
 import { plainUtf8, tryDecode, type Encoding } from '@shared/formats/encoding';
 import type { Context } from '../context';
 import { readIfPresent, statIfPresent } from '../git/disk';
@@ -29,9 +29,17 @@ function unreadable(file: string, cause: string): MemdeskError {
   );
 }
 
+function readBytes(file: string): Buffer | null {
+  try {
+    if (statIfPresent(file)?.isFile() !== false) return readIfPresent(file);
+  } catch (error) {
+    throw unreadable(file, messageOf(error));
+  }
+  throw unreadable(file, 'it is not a file');
+}
+
 function readSettings(file: string): { text: string | null; encoding: Encoding } {
-  if (statIfPresent(file)?.isFile() === false) throw unreadable(file, 'it is not a file');
-  const bytes = readIfPresent(file);
+  const bytes = readBytes(file);
   const decoded = bytes ? tryDecode(bytes) : { text: null, encoding: plainUtf8 };
   if (!decoded) throw unreadable(file, 'it is not UTF-8 or UTF-16 text');
   return decoded;

@@ -75,6 +75,9 @@ export function serverPart({ env, ...fields }: Server & { type?: string }): Json
   const path = ['mcpServers', serverName];
   return {
     add(document) {
+      // In one edit, since each edit parses the file again and Claude Code's can be megabytes.
+      if (document.get(path) === undefined)
+        document.set(path, { ...fields, ...(Object.keys(env).length > 0 && { env }) });
       for (const [key, value] of Object.entries(fields)) document.set([...path, key], value);
       for (const [name, value] of Object.entries(env)) document.set([...path, 'env', name], value);
     },

@@ -1,16 +1,15 @@
-import type { ConnectionPlan, ConnectionRequest, FileChange } from '@shared/api/commands/connections';
+import type { ConnectionPlan, ConnectionRequest } from '@shared/api/commands/connections';
 import type { WritePolicy } from '@shared/model/drive';
 import { agentNames, type AgentId } from '@shared/model/agent';
 import { useState, type ReactNode } from 'react';
 import { call } from '../../app/engine';
 import { announce } from '../../app/toasts';
 import { useQuery } from '../../app/use-query';
-import { TextDiff } from '../../ui/diff/text-diff';
 import { ErrorNote } from '../../ui/error-note';
 import { FormDialog } from '../../ui/form-dialog';
 import { PathText } from '../../ui/memory-text';
 import { Spinner } from '../../ui/spinner';
-import { Tag } from '../../ui/tag';
+import { FileDiffs } from './file-diffs';
 import './connections.css';
 
 const words = {
@@ -30,26 +29,13 @@ const policies = [
   {
     value: 'auto',
     label: 'Save automatically',
-    hint: 'It applies at once, and Review lists it to keep or revert.',
+    hint: 'It applies at once, and is listed in Review.',
   },
   { value: 'ask', label: 'Ask me first', hint: 'Nothing is written until you save it in Review.' },
 ] as const;
 
 export function listAgents(agents: AgentId[]): string {
   return new Intl.ListFormat('en-GB').format(agents.map((agent) => agentNames[agent]));
-}
-
-function FileDiff({ file, before, after }: FileChange): ReactNode {
-  return (
-    <div className="diff" role="group" aria-label={file}>
-      <div className="diff-header">
-        <PathText path={file} />
-        {before === null && <Tag tone="good">New</Tag>}
-        {after === null && <Tag tone="bad">Deleted</Tag>}
-      </div>
-      <TextDiff before={before ?? ''} after={after ?? ''} numbered />
-    </div>
-  );
 }
 
 interface PolicyChoiceProps {
@@ -119,12 +105,7 @@ export function ConnectionDialog({
       {!plan && !error && <Spinner />}
       {plan && !error && (
         <>
-          <div className="connection-diffs" role="region" aria-label="Changes" tabIndex={0}>
-            {plan.changes.map((change) => (
-              <FileDiff key={change.file} {...change} />
-            ))}
-            {plan.changes.length === 0 && <p className="soft">No settings file needs to change.</p>}
-          </div>
+          <FileDiffs changes={plan.changes} />
           {plan.drive && (
             <PolicyChoice drive={plan.drive} value={writes ?? plan.drive.writes} onChange={setWrites} />
           )}

@@ -1,6 +1,6 @@
 import { codexApproval, type Connection, type ConnectionRequest } from '@shared/api/commands/connections';
 import { agentNames } from '@shared/model/agent';
-import { useState, type ReactNode } from 'react';
+import { useEffect, useState, type ReactNode } from 'react';
 import { useQuery } from '../../app/use-query';
 import { Button } from '../../ui/button';
 import { ErrorNote } from '../../ui/error-note';
@@ -25,7 +25,7 @@ function describe({ state, installed, error, obstacles, lastRun, agent }: Connec
   if (lastRun)
     return (
       <>
-        Its hook last ran <RelativeDate value={lastRun} />.
+        Last hook run: <RelativeDate value={lastRun} />
       </>
     );
   return agent === 'codex' ? codexApproval : 'Its next session gets your rules.';
@@ -64,8 +64,13 @@ function ConnectionRow({
 }
 
 export function Connections(): ReactNode {
-  const { data, error } = useQuery('connections.list', {});
+  const { data, error, refetch } = useQuery('connections.list', {});
   const [request, setRequest] = useState<ConnectionRequest | null>(null);
+  // The agents' files are not watched, and the user may be back from correcting one.
+  useEffect(() => {
+    addEventListener('focus', refetch);
+    return () => removeEventListener('focus', refetch);
+  });
   const waiting = waitingAgents(data?.connections ?? []);
   return (
     <SettingsSection title="Connections">
@@ -79,9 +84,7 @@ export function Connections(): ReactNode {
       )}
       {waiting.length > 1 && (
         <div className="button-row">
-          <Button onClick={() => setRequest({ action: 'connect', agents: waiting })}>
-            Connect all {waiting.length}
-          </Button>
+          <Button onClick={() => setRequest({ action: 'connect', agents: waiting })}>Connect all</Button>
         </div>
       )}
       {request && <ConnectionDialog request={request} onClose={() => setRequest(null)} />}
