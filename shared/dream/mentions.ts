@@ -6,11 +6,16 @@ export interface Mention {
   name: string;
 }
 
+/** A longer note is about what it opens with. A file that it names in passing does not make all of it stale. */
+const longestWhole = 700;
+const openingCharacters = 300;
+
 /** The entry already knows that the thing has gone. */
 const tellsOfRemoval =
   /\b(?:removed|deleted|dropped|retired|replaced|renamed|moved (?:to|from|off|away|out)|migrated|switched|gone|no longer|used to|formerly|previously|obsolete|does(?: not|n't) exist|(?:re-?create|re-?add|reintroduce|restore)|bring back)\b|~~/i;
 /** "Never use moment" is all the truer once moment has gone. It reaches to the end of its clause. */
-const ruledOut = /\b(?:not|never|don't|no|avoid|without|instead of|rather than|over)\b(?:[^,;:]|,(?= \S+(?:,| or\b)))*/gi;
+const ruledOut =
+  /\b(?:not|never|don't|no|avoid|without|instead of|rather than|over)\b(?:[^,;:]|,(?= \S+(?:,| or\b)))*/gi;
 
 const pathLike = /[\p{L}\p{N}_.@[\]-]+(?:[/\\][\p{L}\p{N}_.@[\]-]*)*/gu;
 const isFileName = /\/|\.[a-z][a-z0-9]{0,9}$|^(?:Makefile|Dockerfile|Justfile|Procfile|Jenkinsfile)$/i;
@@ -19,7 +24,8 @@ const scriptRun =
 
 const packageName = /(?<![\w/.@-])(?:@[\w.-]+\/)?[A-Za-z](?:[\w.-]*\w)?(?![\w/])/g;
 /** Many packages are named by an ordinary word, such as request, so one has to stand where a package would. */
-const beforePackage = /\b(?:use[sd]?|using|with|via|through|on|by|from|is|prefer|import|install|package|library|dependency) (?:the )?$/i;
+const beforePackage =
+  /\b(?:use[sd]?|using|with|via|through|on|by|from|is|prefer|import|install|package|library|dependency) (?:the )?$/i;
 const afterPackage = /^(?:[.,;:!)]|$| (?:for|to|in|and|when|as|v?\d\S*)(?: |$))/i;
 const calledPackage = /^ (?:package|library|dependency|crate|module)\b/i;
 
@@ -45,9 +51,15 @@ function packagesIn(sentence: string): string[] {
   });
 }
 
+function subjectSentences(text: string): string[] {
+  if (text.length <= longestWhole) return splitSentences(text);
+  const sentences = splitSentences(text.slice(0, longestWhole)).slice(0, -1);
+  return sentences.filter((sentence) => text.indexOf(sentence) < openingCharacters);
+}
+
 /** Generous: a mention only counts once it matches something that the project had, and has lost. */
 export function findMentions(text: string): Mention[] {
-  const sentences = splitSentences(text).filter((sentence) => !tellsOfRemoval.test(sentence));
+  const sentences = subjectSentences(text).filter((sentence) => !tellsOfRemoval.test(sentence));
   return sentences.flatMap((sentence): Mention[] => [
     ...filesIn(sentence).map((name) => ({ type: 'file' as const, name })),
     ...scriptsIn(sentence).map((name) => ({ type: 'script' as const, name })),

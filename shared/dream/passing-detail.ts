@@ -5,6 +5,9 @@ import { daysBefore } from './days';
 /** For this long after someone confirms an entry, its wording is not held against it. */
 const trustedDays = 30;
 
+/** Under these headings, open work is what the list is for. */
+const keptList = /\b(?:road ?map|backlog|known (?:issues|bugs|problems)|wish ?list|ideas|future)\b/i;
+
 const reasons: Record<Transience['reason'], string> = {
   'for-now': 'It was only meant to hold for a while',
   'in-progress': 'It describes work in progress',
@@ -15,6 +18,8 @@ const reasons: Record<Transience['reason'], string> = {
 export function passingDetailReason(entry: StoredEntry, today: string): string | null {
   const found = findTransience(entry.text, today);
   if (!found || (entry.confirmed ?? '') > daysBefore(today, trustedDays)) return null;
+  if (found.reason === 'in-progress' && keptList.test([entry.topic, ...entry.headings].join('\n')))
+    return null;
   return `${reasons[found.reason]}: “${found.evidence}”.`;
 }
 

@@ -1,5 +1,6 @@
 import type { DreamReport } from '../api/commands/dreams';
 import type { StaleEntry, StaleType } from '../api/commands/stale';
+import { groupBy } from '../merge/group-by';
 import { counted } from '../model/wording';
 
 // The window and the command line say these in the same words.
@@ -16,6 +17,13 @@ export function describeReading({ drives, conversations }: DreamReport): string 
 export function describeModel({ name, calls, rejected }: NonNullable<DreamReport['model']>): string {
   const checked = rejected === 0 ? '' : `, and rejected ${rejected} of its answers as unfounded or malformed`;
   return `Made ${counted(calls, 'call')} to ${name}${checked}.`;
+}
+
+/** Each reason once, after the drives that it holds for. */
+export function describeLeftAlone({ leftAlone }: DreamReport): { drives: string; why: string }[] {
+  return [...groupBy(leftAlone, ({ why }) => why)].map(([why, rows]) => {
+    return { drives: rows.flatMap(({ drive }) => drive ?? []).join(', '), why };
+  });
 }
 
 export const staleGroups: Record<StaleType, string> = {

@@ -1,5 +1,5 @@
 import type { DreamReport } from '@shared/api/commands/dreams';
-import { describeModel, describeReading } from '@shared/dream/report-wording';
+import { describeLeftAlone, describeModel, describeReading } from '@shared/dream/report-wording';
 import type { ReviewItem } from '@shared/model/review';
 import { counted } from '@shared/model/wording';
 import { driveOption, examples, type Cli, type DriveOption } from '../cli';
@@ -22,7 +22,7 @@ function formatDream(items: ReviewItem[], report: DreamReport): string {
     items.length > 0 ? formatItems(items) : 'Nothing new to propose.',
     section(
       bold('Left alone'),
-      report.leftAlone.map(({ drive, why }) => (drive ? `${drive}: ${why}` : why)),
+      describeLeftAlone(report).map(({ drives, why }) => (drives ? `${why} (${drives})` : why)),
     ),
     section(red('Failed'), report.failures),
     items.length > 0 && dim('Decide with `memdesk review accept ID...` or `memdesk review discard ID...`.'),

@@ -31,7 +31,7 @@ function silentMachine({ rows }: Ledger, summaries: UsageSummary[], from: string
 export async function watchOf(context: Context, catalog: Catalog): Promise<Watch> {
   const { drive } = catalog;
   if (drive.agent !== null || drive.format !== 'amr')
-    return spared('agents read this drive directly, unseen');
+    return spared('agents read the files directly, where Memdesk cannot see it');
   const { watchDays } = readDreamSettings(context);
   const from = today(context, watchDays);
   const published = publishedSummaries(context, drive);

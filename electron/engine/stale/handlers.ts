@@ -1,29 +1,33 @@
 import type { Handlers } from '@shared/api/command';
-import type { staleCommands } from '@shared/api/commands/stale';
+import type { staleCommands, StaleEntry } from '@shared/api/commands/stale';
 import { userActor } from '@shared/model/operation';
 import { counted } from '@shared/model/wording';
 import type { Context } from '../context';
 import { resolveIds } from '../entries/resolve-ids';
 import { applyGroup, operationsOf, type GroupStep } from '../operations/apply-group';
 import { identifyProject } from '../projects/identify';
-import { findStale } from './find-stale';
+import { findStale, type Stale } from './find-stale';
 import { stillTrueChange } from './still-true';
+
+function listed({ entries, unconfirmed }: Stale, withUnconfirmed: boolean): StaleEntry[] {
+  return withUnconfirmed ? [...entries, ...unconfirmed] : entries;
+}
 
 export const staleHandlers: Handlers<typeof staleCommands, Context> = {
   async 'stale.list'(context, { drive, unconfirmed, cwd, limit }) {
     if (cwd !== undefined) identifyProject(context, cwd);
     const stale = await findStale(context, { drive });
-    const listed = unconfirmed ? [...stale.entries, ...stale.unconfirmed] : stale.entries;
+    const entries = listed(stale, unconfirmed);
     return {
-      entries: listed.slice(0, limit),
-      total: listed.length,
+      entries: entries.slice(0, limit),
+      total: entries.length,
       unconfirmed: stale.unconfirmed.length,
       unknownProjects: stale.unknownProjects,
     };
   },
-  'stale.ids': async (context, { drive }) => ({
-    ids: (await findStale(context, { drive })).entries.map(({ id }) => id),
-  }),
+  async 'stale.ids'(context, { drive, unconfirmed }) {
+    return { ids: listed(await findStale(context, { drive }), unconfirmed).map(({ id }) => id) };
+  },
   'stale.count': async (context) => ({ count: (await findStale(context, { mayLag: true })).entries.length }),
   async 'stale.stillTrue'(context, { ids }) {
     const steps: GroupStep[] = [];
@@ -31,7 +35,7 @@ export const staleHandlers: Handlers<typeof staleCommands, Context> = {
     for (const { drive, entries } of await resolveIds(context, ids)) {
       const chosen = new Set(entries.map(({ id }) => id));
       const stale = await findStale(context, { drive: drive.name });
-      const confirmed = [...stale.entries, ...stale.unconfirmed].filter(({ id }) => chosen.has(id));
+      const confirmed = listed(stale, true).filter(({ id }) => chosen.has(id));
       if (confirmed.length === 0) continue;
       count += confirmed.length;
       const summary = `Mark ${counted(confirmed.length, 'entry', 'entries')} as still true`;

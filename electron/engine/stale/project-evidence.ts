@@ -1,4 +1,3 @@
-import path from 'node:path';
 import type { Evidence } from '@shared/api/commands/stale';
 import { codeOf } from '@shared/api/errors';
 import { namedDepartures, type Departure } from '@shared/dream/departures';
@@ -6,7 +5,6 @@ import type { Pause } from '@shared/dream/pause';
 import type { InstructionOverlap } from '@shared/model/instructions';
 import { hashOf } from '@shared/model/keys';
 import type { Context } from '../context';
-import { statIfPresent } from '../git/disk';
 import type { Repository } from '../git/repository';
 import { instructionCheck } from '../instructions/overlaps';
 import { readInstructions } from '../instructions/statements';
@@ -37,9 +35,13 @@ function instructionEvidence({ relation, statement: { file, line, text } }: Inst
 }
 
 /** A file such as `.env` is often taken out of git, and goes on living beside it. */
-function isOnlyUntracked(root: string, { type, name }: Departure): boolean {
-  if (type !== 'file' || !statIfPresent(path.join(root, name))) return false;
-  return askGit(root, ['check-ignore', '--', name]) !== null;
+function untrackedTest(root: string): (departure: Departure) => boolean {
+  const ignored = new Map<string, boolean>();
+  return ({ type, name }) => {
+    if (type !== 'file') return false;
+    if (!ignored.has(name)) ignored.set(name, askGit(root, ['check-ignore', '--', name]) !== null);
+    return ignored.get(name) === true;
+  };
 }
 
 async function losses(
@@ -67,9 +69,10 @@ export async function projectCheck(context: Context, root: string, pause: Pause)
   if (known?.stamp === stamp) return known.check;
 
   const overlapWith = instructionCheck(instructions);
+  const isOnlyUntracked = untrackedTest(root);
   const findGone = (text: string): Evidence[] => {
     if (!lost) return [];
-    const named = namedDepartures(text, lost[1]).filter((departure) => !isOnlyUntracked(root, departure));
+    const named = namedDepartures(text, lost[1]).filter((departure) => !isOnlyUntracked(departure));
     return named.map((departure) => goneEvidence(departure, lost[0]));
   };
   const answers = new Map<string, Evidence[]>();

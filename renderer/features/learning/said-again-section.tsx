@@ -12,7 +12,7 @@ import './said-again.css';
 
 const mostShown = 5;
 
-function Verdict({ given }: Pick<Repeat, 'given'>): ReactNode {
+export function Verdict({ given }: Pick<Repeat, 'given'>): ReactNode {
   if (given === null) return <Tag>No record</Tag>;
   return given ? <Tag tone="warn">Had the rule</Tag> : <Tag tone="bad">Never got it</Tag>;
 }

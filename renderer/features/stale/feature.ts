@@ -1,3 +1,18 @@
+import { Hourglass } from 'lucide-react';
 import type { Feature } from '../../app/feature';
+import { StaleCount } from './stale-count';
+import { StaleScreen } from './stale-screen';
 
-export const staleFeature: Feature = {};
+export const staleFeature: Feature = {
+  screens: [
+    {
+      id: 'stale',
+      label: 'Stale',
+      icon: Hourglass,
+      group: 'inbox',
+      key: 'T',
+      component: StaleScreen,
+      badge: StaleCount,
+    },
+  ],
+};

@@ -30,12 +30,13 @@ const filter = z.object({
   drive: z.string().min(1).optional(),
   /** Adds the rules against which there is only their age. */
   unconfirmed: z.boolean().default(false),
-  /** The project here counts as being on this machine from now on. */
-  cwd: z.string().optional(),
 });
 
 export const staleCommands = {
-  'stale.list': takes(filter.extend({ limit: z.int().min(1).optional() })).returns<{
+  /** The project at `cwd` counts as being on this machine from now on. */
+  'stale.list': takes(
+    filter.extend({ cwd: z.string().optional(), limit: z.int().min(1).optional() }),
+  ).returns<{
     entries: StaleEntry[];
     total: number;
     /** How many rules the optional group has, shown or not. */
@@ -43,8 +44,7 @@ export const staleCommands = {
     /** Projects that entries are about, and whose files could not be checked here. */
     unknownProjects: string[];
   }>(),
-  /** Every entry with evidence against it. Age is none, so the optional group is never among them. */
-  'stale.ids': takes(filter.pick({ drive: true })).returns<{ ids: string[] }>(),
+  'stale.ids': takes(filter).returns<{ ids: string[] }>(),
   /** For a large drive it may be a few minutes behind with new evidence. */
   'stale.count': takes(z.object({})).returns<{ count: number }>(),
   /** Silences the evidence that these entries have now, on every machine, as one action. */

@@ -1,0 +1,87 @@
+import type { DreamSettings } from '@shared/api/commands/dreams';
+import { counted } from '@shared/model/wording';
+import { Moon, X } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { useActions } from '../../app/actions/registry';
+import { call, refresh } from '../../app/engine';
+import { useOverview } from '../../app/overview';
+import { href, navigate } from '../../app/router';
+import { announce, showError } from '../../app/toasts';
+import { useQuery } from '../../app/use-query';
+import { Button } from '../../ui/button';
+import { Dialog, DialogButtons } from '../../ui/dialog';
+
+export const consentWords =
+  'Dreams can find the corrections that you gave Claude Code, Codex and Gemini CLI in their transcripts on this machine. Only your own words count, and nothing leaves the machine unless you set up a model.';
+
+type Answer = Exclude<DreamSettings['transcripts'], 'unasked'>;
+
+function ConsentDialog({
+  onAnswer,
+  onClose,
+}: {
+  onAnswer: (answer: Answer) => void;
+  onClose: () => void;
+}): ReactNode {
+  return (
+    <Dialog title="May dreams read your conversations?" description={consentWords} onClose={onClose}>
+      <p className="soft">You can change this in Settings.</p>
+      <DialogButtons>
+        <Button onClick={() => onAnswer('refused')}>Only tidy memory</Button>
+        <Button variant="primary" onClick={() => onAnswer('allowed')}>
+          Allow and dream
+        </Button>
+      </DialogButtons>
+    </Dialog>
+  );
+}
+
+/** Dream now and Cancel, from every screen. The first dream over real memory asks about transcripts. */
+export function DreamActions(): ReactNode {
+  const { drives } = useOverview();
+  const isRunning = Boolean(useQuery('dreams.progress', {}).data?.progress);
+  const [step, setStep] = useState<'idle' | 'asking' | 'dreaming'>('idle');
+
+  const dream = async (answer?: Answer): Promise<void> => {
+    setStep('dreaming');
+    navigate(href('dreams'));
+    try {
+      if (answer) await call('dreams.setSettings', { transcripts: answer });
+      const { items, report } = await call('dreams.run', {});
+      const found =
+        items.length > 0 ? `${counted(items.length, 'item')} to review.` : 'Nothing new to propose.';
+      announce(report.cancelled ? 'The dream was cancelled' : 'The dream has ended', null, found);
+    } catch (error) {
+      showError(error);
+    }
+    setStep('idle');
+    refresh();
+  };
+  const start = async (): Promise<void> => {
+    const { transcripts } = await call('dreams.settings', {});
+    if (transcripts === 'unasked' && drives.some(({ sample }) => !sample)) setStep('asking');
+    else await dream();
+  };
+
+  useActions([
+    {
+      id: 'dreams.run',
+      label: 'Dream now',
+      group: 'Dreams',
+      icon: Moon,
+      enabled: drives.length > 0 && !isRunning && step !== 'dreaming',
+      run: start,
+    },
+    {
+      id: 'dreams.cancel',
+      label: 'Cancel the dream',
+      group: 'Dreams',
+      icon: X,
+      enabled: isRunning,
+      run: () => call('dreams.cancel', {}),
+    },
+  ]);
+
+  if (step !== 'asking') return null;
+  return <ConsentDialog onAnswer={(answer) => void dream(answer)} onClose={() => setStep('idle')} />;
+}

@@ -1,0 +1,108 @@
+import type { DreamDetail, DreamReport } from '@shared/api/commands/dreams';
+import { describeLeftAlone, describeModel, describeReading } from '@shared/dream/report-wording';
+import { counted } from '@shared/model/wording';
+import type { ReactNode } from 'react';
+import { href, navigate } from '../../app/router';
+import { useQuery } from '../../app/use-query';
+import { Banner } from '../../ui/banner';
+import { Button } from '../../ui/button';
+import { fullDate } from '../../ui/dates';
+import { ErrorState } from '../../ui/error-note';
+import { MemoryText, VisibleText } from '../../ui/memory-text';
+import { Spinner } from '../../ui/spinner';
+import { Tag } from '../../ui/tag';
+import { Verdict } from '../learning/said-again-section';
+import { entryAddress } from '../stale/entry-address';
+import { SourceLink } from '../transcripts/source-link';
+import { DreamSection, Proposed } from './dream-sections';
+
+function Applied({ applied }: Pick<DreamReport, 'applied'>): ReactNode {
+  return (
+    <DreamSection title="Done without asking">
+      {applied.map(({ drive, operation, removed }) => (
+        <li key={operation}>
+          <a className="spacer" href={href('history', { drive, operation })}>
+            Merged or pruned {counted(removed, 'fact')}
+          </a>
+          <bdi className="soft small">{drive}</bdi>
+        </li>
+      ))}
+    </DreamSection>
+  );
+}
+
+function SaidAgain({ saidAgain }: Pick<DreamDetail, 'saidAgain'>): ReactNode {
+  return (
+    <DreamSection title="Said again">
+      {saidAgain.map(({ entryId, entry, source, given }) => (
+        <li key={`${entryId} ${source}`}>
+          <div className="list-item">
+            {entry ? (
+              <a className="truncate" href={entryAddress({ id: entryId, kind: entry.kind })}>
+                <MemoryText text={entry.text} oneLine />
+              </a>
+            ) : (
+              <span className="soft">An entry that has since been reworded or forgotten</span>
+            )}
+            <span className="small">
+              <SourceLink source={source} near={entry?.text} />
+            </span>
+          </div>
+          <Verdict given={given} />
+        </li>
+      ))}
+    </DreamSection>
+  );
+}
+
+function LeftAlone({ report }: { report: DreamReport }): ReactNode {
+  return (
+    <DreamSection title="Left alone">
+      {describeLeftAlone(report).map(({ drives, why }) => (
+        <li key={why}>
+          <div className="list-item">
+            <span>
+              <VisibleText text={why} />
+            </span>
+            {drives && <bdi className="soft small">{drives}</bdi>}
+          </div>
+        </li>
+      ))}
+    </DreamSection>
+  );
+}
+
+/** What one dream read, proposed and left alone. */
+export function DreamPane({ id }: { id: string }): ReactNode {
+  const { data, error, refetch } = useQuery('dreams.show', { id });
+  if (!data) return error ? <ErrorState error={error} onRetry={refetch} /> : <Spinner fill />;
+  const { report, waiting, saidAgain } = data;
+  return (
+    <article className="detail-page dream-pane">
+      <header>
+        <div className="spacer">
+          <h2>
+            {fullDate(report.startedAt)} {report.cancelled && <Tag tone="warn">Cancelled</Tag>}
+          </h2>
+          <p className="soft">
+            {describeReading(report)} {report.model && <VisibleText text={describeModel(report.model)} />}
+          </p>
+        </div>
+        {waiting.length > 0 && (
+          <Button variant="primary" onClick={() => navigate(href('review', { batch: id }))}>
+            Review {counted(waiting.length, 'item')}
+          </Button>
+        )}
+      </header>
+      {report.failures.map((failure) => (
+        <Banner key={failure}>
+          <VisibleText text={failure} />
+        </Banner>
+      ))}
+      <Proposed report={report} waiting={waiting} />
+      <Applied applied={report.applied} />
+      <SaidAgain saidAgain={saidAgain} />
+      <LeftAlone report={report} />
+    </article>
+  );
+}

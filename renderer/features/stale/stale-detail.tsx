@@ -1,0 +1,61 @@
+import type { Evidence, StaleEntry } from '@shared/api/commands/stale';
+import { staleGroupOf } from '@shared/dream/report-wording';
+import type { ReactNode } from 'react';
+import { fullDate } from '../../ui/dates';
+import { MemoryText, PathText, VisibleText } from '../../ui/memory-text';
+import { scopeLabel } from '../../ui/scope-label';
+import { kindLabels } from '../entries/labels';
+import { entryAddress } from './entry-address';
+
+function EvidenceItem({ evidence: { sentence, other } }: { evidence: Evidence }): ReactNode {
+  return (
+    <li>
+      <VisibleText text={sentence} />
+      {other && (
+        <blockquote>
+          <MemoryText text={other.text} />
+          <div className="soft small">
+            {other.entry ? (
+              <a href={entryAddress(other.entry)}>
+                <PathText path={other.place} />
+              </a>
+            ) : (
+              <PathText path={other.place} />
+            )}
+          </div>
+        </blockquote>
+      )}
+    </li>
+  );
+}
+
+export function StaleDetail({ entry, buttons }: { entry: StaleEntry; buttons: ReactNode }): ReactNode {
+  return (
+    <article className="detail-page stale-detail">
+      <header>
+        <div>
+          <h2>{staleGroupOf(entry)}</h2>
+          <p className="soft">
+            {kindLabels[entry.kind]} · <bdi>{scopeLabel(entry)}</bdi> ·{' '}
+            <PathText path={`${entry.drive}/${entry.file}`} />
+            {entry.added && ` · added ${fullDate(entry.added)}`}
+          </p>
+        </div>
+      </header>
+      {/* A long note must not push the evidence out of sight. */}
+      <div className="stale-text" tabIndex={entry.text.length > 400 ? 0 : undefined}>
+        {entry.title && <MemoryText className="stale-title" text={entry.title} />}
+        <MemoryText text={entry.text} />
+      </div>
+      <section aria-label="Evidence">
+        <h3 className="soft small">Evidence</h3>
+        <ul className="stale-evidence">
+          {entry.evidence.map((evidence) => (
+            <EvidenceItem key={evidence.key} evidence={evidence} />
+          ))}
+        </ul>
+      </section>
+      {buttons && <div className="button-row">{buttons}</div>}
+    </article>
+  );
+}

@@ -1,0 +1,121 @@
+import type { StaleEntry } from '@shared/api/commands/stale';
+import { staleGroupOf } from '@shared/dream/report-wording';
+import { counted, projectLabel } from '@shared/model/wording';
+import { Hourglass } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { ActionMenuItems } from '../../app/actions/action-controls';
+import { runAction } from '../../app/actions/registry';
+import { call } from '../../app/engine';
+import { href, navigate } from '../../app/router';
+import { showError } from '../../app/toasts';
+import { useQuery } from '../../app/use-query';
+import { Button } from '../../ui/button';
+import { DriveFilter } from '../../ui/drive-filter';
+import { EmptyState } from '../../ui/empty-state';
+import { ErrorState } from '../../ui/error-note';
+import { ListItem, MasterDetail } from '../../ui/master-detail';
+import { MemoryText, VisibleText } from '../../ui/memory-text';
+import { ScreenHeader } from '../../ui/screen-header';
+import { SelectionBar } from '../../ui/selection-bar';
+import { Spinner } from '../../ui/spinner';
+import { Checkbox } from '../../ui/toggles';
+import { useCurrentItem } from '../../ui/use-current-item';
+import { useTicks } from '../../ui/use-ticks';
+import { useGrowingLimit } from '../history/use-growing-limit';
+import { staleGroup, useStaleActions } from './stale-actions';
+import { StaleDetail } from './stale-detail';
+import './stale.css';
+
+const idOf = (entry: StaleEntry): string => entry.id;
+
+function StaleRow({ entry }: { entry: StaleEntry }): ReactNode {
+  return (
+    <ListItem
+      title={<MemoryText text={entry.title ?? entry.text} oneLine />}
+      meta={<VisibleText text={entry.evidence[0]?.sentence ?? ''} />}
+    />
+  );
+}
+
+function NothingStale(): ReactNode {
+  const action = <Button onClick={() => navigate(href('rules'))}>Go to Rules</Button>;
+  return (
+    <EmptyState icon={Hourglass} title="Nothing is stale" action={action}>
+      An entry appears here when it names something that is gone, is contradicted or repeated, is past its
+      date, or goes unused.
+    </EmptyState>
+  );
+}
+
+export function StaleScreen(): ReactNode {
+  const [filter, setFilter] = useState<{ drive?: string; unconfirmed: boolean }>({ unconfirmed: false });
+  const filterKey = JSON.stringify(filter);
+  const [limit, readMore] = useGrowingLimit(filterKey);
+  const { data, error, loading, refetch } = useQuery('stale.list', { ...filter, limit });
+  const { entries = [], total = 0, unconfirmed = 0, unknownProjects = [] } = data ?? {};
+  const [current, setCurrent] = useCurrentItem(entries, idOf);
+
+  const [selected, tick] = useTicks({ filter: filterKey, ids: entries.map(idOf), total });
+  const selectAll = (): void => void call('stale.ids', filter).then(({ ids }) => tick(ids), showError);
+  const single = selected.length === 0 && !loading ? current : undefined;
+  const buttons = useStaleActions({
+    ids: single ? [single.id] : selected,
+    single,
+    shown: data,
+    onDone: () => tick([]),
+  });
+
+  const body = (): ReactNode => {
+    if (!data) return error ? <ErrorState error={error} onRetry={refetch} /> : <Spinner fill />;
+    if (!current) return <NothingStale />;
+    return (
+      <MasterDetail
+        label="Stale entries"
+        items={entries}
+        idOf={idOf}
+        current={current}
+        onCurrentChange={setCurrent}
+        groupOf={staleGroupOf}
+        renderItem={(entry) => <StaleRow entry={entry} />}
+        selection={{ ids: new Set(selected), onChange: tick, onSelectAll: selectAll }}
+        onEndReached={() => entries.length < total && !loading && readMore()}
+        onOpen={() => runAction('stale.open')}
+        menu={<ActionMenuItems group={staleGroup} />}
+      >
+        <StaleDetail entry={current} buttons={single && buttons} />
+      </MasterDetail>
+    );
+  };
+
+  return (
+    <>
+      <ScreenHeader title="Stale" subtitle={total > 0 && counted(total, 'entry', 'entries')}>
+        {total > 0 && selected.length === 0 && <Button onClick={selectAll}>Select all</Button>}
+        <DriveFilter drive={filter.drive} onChange={(drive) => setFilter({ ...filter, drive })} />
+      </ScreenHeader>
+      {body()}
+      <SelectionBar count={selected.length} total={total} onSelectAll={selectAll} onClear={() => tick([])}>
+        {buttons}
+      </SelectionBar>
+      {selected.length === 0 && (unconfirmed > 0 || unknownProjects.length > 0) && (
+        <div className="stale-foot soft small">
+          {unconfirmed > 0 && (
+            <label>
+              <Checkbox
+                checked={filter.unconfirmed}
+                onChange={(on) => setFilter({ ...filter, unconfirmed: on })}
+              />
+              Also show {counted(unconfirmed, 'rule')} not confirmed for six months
+            </label>
+          )}
+          {unknownProjects.length > 0 && (
+            <span className="truncate" title={unknownProjects.join('\n')}>
+              Not on this machine, so not checked:{' '}
+              <VisibleText text={unknownProjects.map(projectLabel).join(', ')} />
+            </span>
+          )}
+        </div>
+      )}
+    </>
+  );
+}
