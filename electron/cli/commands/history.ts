@@ -8,6 +8,7 @@ export function registerHistory({ program, engine, print }: Cli): void {
     .description('list operations, newest first')
     .option('--limit <count>', 'only the latest', wholeNumber(1))
     .addOption(driveOption())
+    .addHelpText('after', examples('history --limit 10', 'history --drive personal --json'))
     .action(async (options: DriveOption & { limit?: number }) => {
       const { operations } = await engine.run('history.list', options);
       print({ operations }, () => operations.map(formatOperation).join('\n') || 'Nothing has happened yet.');

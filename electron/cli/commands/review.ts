@@ -7,7 +7,8 @@ import { formatItems } from '../format-review';
 export function registerReview({ program, engine, print }: Cli): void {
   const review = program
     .command('review')
-    .description('go through what agents and other programs want or wrote');
+    .description('go through what agents and other programs want or wrote')
+    .addHelpText('after', examples('review list', 'review accept 5be1c07a', 'review discard 9d02f1aa'));
   const printLeft = (verb: string, { items, count, operations }: Reviewed): void => {
     print({ items, operations }, () => `${verb} ${counted(count, 'item')}; ${items.length} left.`);
   };

@@ -32,6 +32,7 @@ export function registerTransfer({ program, engine, print }: Cli): void {
   program
     .command('audit')
     .description("look over the agents' memory on this machine, and change nothing")
+    .addHelpText('after', examples('audit', 'audit --json'))
     .action(async () => print(await engine.run('audit.run', {}), formatAudit));
 
   program

@@ -5,6 +5,7 @@ import { fullDate } from '../../ui/dates';
 import { ChangeDiff } from '../../ui/diff/change-diff';
 import { MemoryText, VisibleText } from '../../ui/memory-text';
 import { Tag } from '../../ui/tag';
+import { SourceLink } from '../transcripts/source-link';
 import { authorOf, headingOf, writtenEntry } from './describe-item';
 import { useDrafts } from './drafts';
 import { ItemForm } from './item-form';
@@ -26,7 +27,7 @@ function Provenance({ item }: { item: ReviewItem }): ReactNode {
         {source && (
           <>
             {' · '}
-            <VisibleText text={source} />
+            <SourceLink source={source} near={quote ?? writtenEntry(item)?.text} />
           </>
         )}
       </p>
