@@ -1,3 +1,5 @@
+import type { AgentId } from './agent';
+import type { Conflict } from './conflict';
 import type { Drive } from './drive';
 import type { Entry } from './entry';
 import type { InstructionFile, InstructionOverlap } from './instructions';
@@ -21,23 +23,6 @@ export const noteStateLabels: Record<NoteState, string> = {
   main: 'On the main branch',
 };
 
-export interface ConflictSide {
-  /** Null when this side forgot the note. */
-  entry: Entry | null;
-  author: string;
-  at: string;
-}
-
-/** A teammate changed a note that the user changed too. */
-export interface NoteConflict {
-  /** It changes with either side, so that settling never acts on a version that the user has not seen. */
-  id: string;
-  file: string;
-  base: Entry | null;
-  mine: ConflictSide;
-  theirs: ConflictSide;
-}
-
 export interface ProjectNote {
   file: string;
   state: NoteState;
@@ -45,7 +30,8 @@ export interface ProjectNote {
   entry: Entry | null;
   /** What waits: from the main branch's version to the user's. */
   change: EntryChangeView | null;
-  conflict: NoteConflict | null;
+  /** A teammate changed it too. The user's side comes first. */
+  conflict: Conflict | null;
 }
 
 export interface PullRequestLink {
@@ -72,4 +58,20 @@ export interface ProjectInstructions {
   files: InstructionFile[];
   /** The memories that apply in the project and that repeat or contradict a file. */
   overlaps: (InstructionOverlap & { entry: Entry })[];
+}
+
+/** What promoting rules would do. */
+export interface PromotionPreview {
+  /** The top of the checkout. */
+  root: string;
+  /** Relative to it. */
+  file: string;
+  /** The files that could take the rules instead. */
+  choices: string[];
+  /** Null when the file would be created. */
+  before: string | null;
+  after: string;
+  /** The agents that load the file. */
+  agents: AgentId[];
+  rules: { entry: Entry; leavesMemory: boolean; isWritten: boolean; overlap: InstructionOverlap | null }[];
 }

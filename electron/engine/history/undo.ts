@@ -6,6 +6,7 @@ import { excerpt } from '@shared/model/wording';
 import type { Catalog } from '../catalog/catalog';
 import type { Context } from '../context';
 import { machineName } from '../home/machine';
+import { followPromotions } from '../instructions/promotions';
 import { applyGroup, operationsOf, type GroupStep } from '../operations/apply-group';
 import type { DriveHistory } from '../operations/open-history';
 import { changedFiles, readEdits } from './commit-changes';
@@ -103,7 +104,12 @@ async function reverse(context: Context, target: LoggedOperation, skipBlocked: b
     );
   }
   const steps = (await groupOf(context, target)).map((member) => undoStep(context, member, skipBlocked));
-  const operations = operationsOf(await applyGroup(context, steps));
+  const outcomes = await applyGroup(context, steps);
+  await followPromotions(
+    context,
+    outcomes.flatMap(({ edits }) => edits),
+  );
+  const operations = operationsOf(outcomes);
   const [operation] = operations;
   if (operation) return { operation, operations, undone: target.operation };
   throw new MemdeskError(

@@ -12,6 +12,12 @@ function wordingsIn(text: string): string[] {
   return blocks.map((block) => wordingOf(block.replace(/^\s*(?:[-*+]|\d+[.)])\s+/, '')));
 }
 
+/** A test for rules that stand in one of these texts, word for word. */
+export function standsIn(texts: string[]): (rule: string) => boolean {
+  const wordings = new Set(texts.flatMap(wordingsIn));
+  return (rule) => wordings.size > 0 && wordings.has(wordingOf(rule));
+}
+
 /**
  * A test for rules that stand, word for word, in a file that the agent loads in this checkout by itself.
  * With no agent, any agent's file counts. It asks the files, so it follows branches, undo and teammates.
@@ -20,6 +26,5 @@ export function alreadyInstructed(root: string, agent: string | null): (text: st
   const files = loadInstructionFiles(root).filter(({ agents }) =>
     agents.some((reader) => agent === null || reader === agent),
   );
-  const wordings = new Set(files.flatMap(({ text }) => wordingsIn(text)));
-  return (text) => wordings.size > 0 && wordings.has(wordingOf(text));
+  return standsIn(files.map(({ text }) => text));
 }

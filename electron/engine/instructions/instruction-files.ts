@@ -45,7 +45,10 @@ export function usualReaders(name: string, text: string): AgentId[] {
 
 /** Without fenced code and comments, which instruct nobody. */
 export function spokenText(text: string): string {
-  return text.replace(/^ {0,3}(```|~~~)[^]*?(?:^ {0,3}\1|$(?![^]))|<!--[^]*?(?:-->|$(?![^]))/gm, '');
+  return text.replace(
+    /^ {0,3}(```|~~~)[^]*?(?:^ {0,3}\1|$(?![^]))|(?<![\\`])<!--[^]*?(?:-->|$(?![^]))/gm,
+    '',
+  );
 }
 
 function importsOf({ file, text }: InstructionText): string[] {

@@ -1,5 +1,42 @@
 import type { Handlers } from '@shared/api/command';
 import type { teamCommands } from '@shared/api/commands/team';
+import { openCatalog } from '../catalog/open-catalog';
 import type { Context } from '../context';
+import { describeDrive } from '../drives/describe';
+import { listDrives } from '../drives/registry';
+import { projectInstructions } from '../instructions/project-instructions';
+import { previewPromotion, promote } from '../instructions/promote';
+import { markCheckedAgain } from './checked-again';
+import { settleTeamConflict } from './conflicts';
+import { checkoutAround, findStore, initStore, listProjects } from './init-store';
+import { mergeNotes, refreshStore } from './merge';
+import { publishNotes } from './publish';
+import { approveNote, storeStatus } from './status';
 
-export const teamHandlers: Handlers<typeof teamCommands, Context> = {};
+export const teamHandlers: Handlers<typeof teamCommands, Context> = {
+  async 'team.init'(context, input) {
+    const { drive, created } = await initStore(context, input);
+    return { drive: describeDrive(context, drive), created };
+  },
+  'team.projects': (context) => ({ projects: listProjects(context) }),
+  async 'team.status'(context, { drive }) {
+    const stores =
+      drive === undefined
+        ? listDrives(context).filter(({ format }) => format === 'peqa')
+        : [findStore(context, { drive })];
+    const catalogs = await Promise.all(stores.map((store) => openCatalog(context, store)));
+    return { stores: catalogs.map((catalog) => storeStatus(context, catalog)) };
+  },
+  'team.refresh': (context, input) => refreshStore(context, findStore(context, input)),
+  'team.publish': (context, input) => publishNotes(context, findStore(context, input)),
+  'team.merge': (context, input) => mergeNotes(context, findStore(context, input)),
+  'team.approve': approveNote,
+  'team.settle': settleTeamConflict,
+  'team.checkedAgain': markCheckedAgain,
+  'team.instructions': (context, { folder }) =>
+    projectInstructions(context, checkoutAround(context, folder).root),
+  'team.previewPromotion': (context, input) =>
+    previewPromotion(context, { ...input, root: checkoutAround(context, input.folder).root }),
+  'team.promote': (context, input) =>
+    promote(context, { ...input, root: checkoutAround(context, input.folder).root }),
+};

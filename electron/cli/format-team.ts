@@ -1,0 +1,50 @@
+import { agentNames } from '@shared/model/agent';
+import { shortId } from '@shared/model/keys';
+import {
+  noteStateLabels,
+  type ProjectNote,
+  type PromotionPreview,
+  type Published,
+  type StoreStatus,
+} from '@shared/model/team';
+import { excerpt, oneLine } from '@shared/model/wording';
+import { bold, dim, green, inert, yellow } from './terminal';
+
+export function formatPublished({ message, url }: Published): string {
+  return inert(url === null ? message : `${message}\n${url}`);
+}
+
+function formatNote({ entry, change, conflict, file }: ProjectNote): string {
+  const text = inert(excerpt((entry ?? change?.before)?.text ?? file, 100));
+  const id = conflict?.id ?? entry?.id;
+  return `    ${yellow(id === undefined ? ' '.repeat(8) : shortId(id))}  ${text}${entry ? '' : dim('  (forgotten)')}`;
+}
+
+function formatStore({ drive, store, pullRequest, notes }: StoreStatus): string {
+  const sections = Object.entries(noteStateLabels).flatMap(([state, label]) => {
+    const rows = notes.filter((note) => note.state === state);
+    const link = state === 'pull-request' && pullRequest ? `  ${inert(pullRequest.url)}` : '';
+    return rows.length === 0 ? [] : [`  ${label} (${rows.length})${link}`, ...rows.map(formatNote)];
+  });
+  const heading = `${bold(inert(drive.name))}  ${dim(inert(`${drive.path}/${store}`))}`;
+  return [heading, ...(sections.length > 0 ? sections : ['  It has no notes yet.'])].join('\n');
+}
+
+export function formatStores({ stores }: { stores: StoreStatus[] }): string {
+  return stores.map(formatStore).join('\n\n') || 'No project has a store. Run `memdesk project init` in one.';
+}
+
+export function formatPreview({ file, agents, rules }: PromotionPreview): string {
+  const readers = agents.map((agent) => agentNames[agent]).join(', ') || 'no agent by itself';
+  const lines = rules.map(({ entry, isWritten, leavesMemory, overlap }) => {
+    const marks = [
+      !isWritten && 'already there',
+      leavesMemory ? 'leaves memory' : 'stays in memory for other projects',
+      overlap?.relation === 'contradicts' &&
+        `contradicts ${overlap.statement.file}:${overlap.statement.line}`,
+    ];
+    const text = inert(oneLine(entry.text));
+    return `${isWritten ? green(`+ ${text}`) : `  ${text}`}  ${dim(`(${inert(marks.filter(Boolean).join(', '))})`)}`;
+  });
+  return [`${bold(inert(file))}  ${dim(`(loaded by ${readers})`)}`, ...lines].join('\n');
+}

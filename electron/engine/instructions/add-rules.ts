@@ -1,0 +1,84 @@
+import { endingOf, firstEnding, isBlank, splitLines } from '@shared/formats/lines';
+import { escapeLine } from '@shared/formats/list/escapes';
+import { scanNote, type Span } from '@shared/formats/list/scan';
+import { oneLine } from '@shared/model/wording';
+
+const heading = 'Rules';
+const generatedStart = /^\s*<!--.*\b(?:BEGIN|START)\b/i;
+const generatedEnd = /^\s*<!--.*\bEND\b/i;
+
+/** One stretch of text that was put into a file, and changed no other byte. */
+export interface Insertion {
+  text: string;
+  inserted: string;
+}
+
+/** One bullet on one line, which opens no comment and imports no file. */
+export function bulletOf(rule: string): string {
+  const line = escapeLine(oneLine(rule), { isIndexLine: () => false });
+  const outsideCode = /(`+).*?\1|(?<!\\)<!--|(?<=^|\s)@(?=\S*[./]\S)/g;
+  return `- ${line.replace(outsideCode, (found, ticks) => (ticks ? found : `\\${found}`))}`;
+}
+
+/** Another tool overwrites what stands between its BEGIN and END comments. */
+function isGenerated(lines: string[], line: number): boolean {
+  const marker = lines
+    .slice(0, line)
+    .reverse()
+    .find((text) => generatedStart.test(text) || generatedEnd.test(text));
+  return (
+    marker !== undefined &&
+    !generatedEnd.test(marker) &&
+    lines.slice(line).some((text) => generatedEnd.test(text))
+  );
+}
+
+/** The last bullet directly under a "Rules" heading that is the team's own. */
+function lastRule(lines: string[], spans: Span[]): Span | undefined {
+  let isUnderHeading = false;
+  let last: Span | undefined;
+  for (const span of spans) {
+    if (span.type === 'heading') isUnderHeading = span.title.toLowerCase() === heading.toLowerCase();
+    const isBullet = span.type === 'item' && lines[span.start]?.startsWith('- ');
+    if (isUnderHeading && isBullet && !isGenerated(lines, span.start)) last = span;
+  }
+  return last;
+}
+
+/** Adds to the file's list of rules, or starts one at its end. The file keeps its line endings. */
+export function addRules(text: string, rules: string[]): Insertion {
+  if (rules.length === 0) return { text, inserted: '' };
+  const lines = splitLines(text);
+  const spans = scanNote(lines);
+  const list = lastRule(lines, spans);
+  // Whatever follows a fence or a comment that is never closed would be part of it.
+  const open = spans.find((span) => 'unclosed' in span && span.unclosed);
+  const position = list?.end ?? open?.start ?? lines.length;
+  const previous = lines[position - 1];
+
+  const ending = firstEnding(text);
+  const added = [
+    ...(previous !== undefined && endingOf(previous) === '' ? [''] : []),
+    ...(list || previous === undefined || isBlank(previous) ? [] : ['']),
+    ...(list ? [] : [`## ${heading}`, '']),
+    ...rules.map(bulletOf),
+    ...(!list && open ? [''] : []),
+  ];
+  const inserted = added.map((line) => line + ending).join('');
+  return { text: lines.slice(0, position).join('') + inserted + lines.slice(position).join(''), inserted };
+}
+
+/** The reverse. Where the team has edited around or between the rules, their lines stay. */
+export function removeRules(text: string, rules: string[], inserted: string): string {
+  const start = text.lastIndexOf(inserted);
+  const rest = text.slice(start + inserted.length);
+  const isStillTheWholeList =
+    rest === '' || (!inserted.includes(`## ${heading}`) && inserted.startsWith('- '));
+  if (start >= 0 && (isStillTheWholeList || /^(```|~~~|<!--)/.test(rest))) return text.slice(0, start) + rest;
+  const lines = splitLines(text);
+  for (const bullet of rules.map(bulletOf)) {
+    const index = lines.map((line) => line.trimEnd()).lastIndexOf(bullet);
+    if (index >= 0) lines.splice(index, 1);
+  }
+  return lines.join('');
+}

@@ -1,0 +1,74 @@
+import path from 'node:path';
+import { MemdeskError } from '@shared/api/errors';
+import type { Context } from '../context';
+import { statIfPresent, tryOnDisk } from '../git/disk';
+import { gitEnvironment, runProgram, type Finished } from '../git/remote/run-program';
+import { complaintOf, silenceMs } from './project-git';
+
+export const publicHost = 'github.com';
+
+export interface GhStatus {
+  ok: boolean;
+  missing: 'gh' | 'sign-in' | null;
+  message: string;
+}
+
+/** By its absolute path: a bare name could run a "gh" that lies in the project. */
+function findGh({ env }: Context): string | null {
+  const name = process.platform === 'win32' ? 'gh.exe' : 'gh';
+  const folders = (env.PATH ?? env.Path ?? '')
+    .split(path.delimiter)
+    .filter((folder) => path.isAbsolute(folder));
+  let found: string | undefined;
+  for (const location of folders.map((folder) => path.join(folder, name)))
+    tryOnDisk(() => (found ??= statIfPresent(location)?.isFile() ? location : undefined));
+  return found ?? null;
+}
+
+interface GhCall {
+  host: string;
+  args: string[];
+  cwd?: string;
+  input?: string;
+}
+
+/** Null when gh is not installed. */
+async function tryGh(context: Context, { host, args, cwd, input }: GhCall): Promise<Finished | null> {
+  const gh = findGh(context);
+  const plain = { GH_FORCE_TTY: '', CLICOLOR_FORCE: '', GH_DEBUG: '', NO_COLOR: '1' };
+  const quiet = { GH_PROMPT_DISABLED: '1', GH_NO_UPDATE_NOTIFIER: '1' };
+  // gh sends its token to whatever GH_HOST names, so a host is named only once gh has said that it knows it.
+  const chosen = args[0] === 'auth' ? {} : { GH_HOST: host };
+  const env = { ...gitEnvironment(context.env), ...plain, ...quiet, ...chosen };
+  return gh === null ? null : runProgram(gh, args, { env, silenceMs, cwd }, input);
+}
+
+export async function runGh(context: Context, call: GhCall): Promise<string> {
+  const finished = await tryGh(context, call);
+  if (finished?.ending === 'succeeded') return finished.out.trim();
+  const message = `gh ${call.args.slice(0, 2).join(' ')} failed: ${finished ? complaintOf(finished) : 'gh is gone.'}`;
+  throw new MemdeskError(
+    'remote',
+    message,
+    'Your notes are safe on this machine. Try again when that is settled.',
+  );
+}
+
+/** Whether gh is installed and signed in. It never throws. */
+export async function ghStatus(context: Context, host: string = publicHost): Promise<GhStatus> {
+  const finished = await tryGh(context, { host, args: ['auth', 'status', '--hostname', host] });
+  if (finished === null) {
+    const message =
+      'The GitHub CLI (gh) is not installed. Get it from https://cli.github.com, and run `gh auth login`.';
+    return { ok: false, missing: 'gh', message };
+  }
+  if (finished.ending === 'succeeded')
+    return { ok: true, missing: null, message: `gh is signed in to ${host}.` };
+  // gh checks its token with the server, so this is also how it fails while offline.
+  const login = host === publicHost ? 'gh auth login' : `gh auth login --hostname ${host}`;
+  return {
+    ok: false,
+    missing: 'sign-in',
+    message: `gh is not signed in to ${host}, or cannot reach it. Run \`${login}\`.`,
+  };
+}
