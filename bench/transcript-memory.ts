@@ -1,6 +1,6 @@
 // Streams 1 GB of invented transcripts through a dream's reading, and reports its peak memory.
 // Usage: transcript-memory [MEGABYTES]. The data is made in a temporary folder and deleted afterwards.
-import { execFileSync } from 'node:child_process';
+import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import { createContext } from '@engine/context';
 import { findMissedLessons } from '@engine/transcripts/missed-lessons';
@@ -27,7 +27,7 @@ function turnsOf(session: number): Turn[] {
   ];
 }
 
-/** A third is one session, with lines just under the limit and far over it. */
+/** A third is one session, with a few prompts of 15 to 60 MB. */
 function writeData(home: string, bytes: number): void {
   const conversation = { folder: home, start: new Date('2026-03-02T09:00:00Z') };
   const long = writeTranscript(home, 'claude', { ...conversation, id: 'long', turns: turnsOf(0) });
@@ -77,7 +77,8 @@ else if (step === '--write') writeData(createContext().userHome, Number(size) * 
 else {
   void withMachine(async ({ env }) => {
     for (const name of ['--write', '--measure']) {
-      execFileSync(process.execPath, [script, name, step ?? '1000'], { env, stdio: 'inherit' });
+      const { status } = spawnSync(process.execPath, [script, name, step ?? '1000'], { env, stdio: 'inherit' });
+      if (status !== 0) process.exitCode = 1;
     }
   });
 }

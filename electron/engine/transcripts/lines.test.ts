@@ -18,7 +18,7 @@ test('lines of any length come back whole, wherever a reading stops and the next
     const handle = await fs.promises.open(file);
     const read = [];
     for (const to of [Math.floor((size * percent) / 100), size]) {
-      for await (const chunk of readLines(handle, read.at(-1)?.end ?? 0, to)) {
+      for await (const chunk of readLines(handle, { from: read.at(-1)?.end ?? 0, to })) {
         read.push(...chunk.filter(({ isEnded }) => isEnded));
       }
     }

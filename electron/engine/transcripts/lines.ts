@@ -1,7 +1,8 @@
 import type { FileHandle } from 'node:fs/promises';
+import { AbridgedJson } from './abridged-json';
 
 export interface Line {
-  /** Null when the line is too long to hold. */
+  /** With very long strings cut short. Null when the line is too long to hold even so. */
   text: string | null;
   /** The offset after it. */
   end: number;
@@ -12,37 +13,30 @@ export interface Line {
 const chunkBytes = 256 * 1024;
 const lineFeed = 0x0a;
 
-/** Room for a prompt with a few screenshots. Parsing a line takes several times its size. */
-export const longestLineBytes = 16 * 1024 * 1024;
-
-/** The lines between two offsets, a chunk's worth at a time. */
-export async function* readLines(file: FileHandle, from: number, to: number): AsyncGenerator<Line[]> {
+/** The lines of JSON between two offsets, a chunk's worth at a time. With `asOne`, no line break ends a line. */
+export async function* readLines(
+  file: FileHandle,
+  { from, to, asOne = false }: { from: number; to: number; asOne?: boolean },
+): AsyncGenerator<Line[]> {
   const buffer = Buffer.allocUnsafe(chunkBytes);
-  let pieces: Buffer[] = [];
-  let lineStart = from;
+  let begun: AbridgedJson | null = null;
   let position = from;
-  const takeLine = (rest: Buffer, end: number, isEnded: boolean): Line => {
-    const fits = end - lineStart <= longestLineBytes;
-    const text = fits ? (pieces.length > 0 ? Buffer.concat([...pieces, rest]) : rest).toString('utf8') : null;
-    pieces = [];
-    lineStart = end;
-    return { text, end, isEnded };
-  };
-
   while (position < to) {
     const { bytesRead } = await file.read(buffer, 0, Math.min(chunkBytes, to - position), position);
     if (bytesRead === 0) break;
     const chunk = buffer.subarray(0, bytesRead);
     const lines: Line[] = [];
     let start = 0;
-    for (let end = chunk.indexOf(lineFeed); end >= 0; end = chunk.indexOf(lineFeed, start)) {
-      lines.push(takeLine(chunk.subarray(start, end), position + end + 1, true));
+    for (let end = asOne ? -1 : chunk.indexOf(lineFeed); end >= 0; end = chunk.indexOf(lineFeed, start)) {
+      begun?.push(chunk.subarray(start, end));
+      const text = begun ? begun.text() : chunk.toString('utf8', start, end);
+      lines.push({ text, end: position + end + 1, isEnded: true });
+      begun = null;
       start = end + 1;
     }
+    if (start < bytesRead) (begun ??= new AbridgedJson()).push(chunk.subarray(start));
     position += bytesRead;
-    if (position - lineStart > longestLineBytes) pieces = [];
-    else if (start < bytesRead) pieces.push(Buffer.from(chunk.subarray(start)));
     yield lines;
   }
-  if (position > lineStart) yield [takeLine(Buffer.alloc(0), position, false)];
+  if (begun) yield [{ text: begun.text(), end: position, isEnded: false }];
 }

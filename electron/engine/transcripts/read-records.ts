@@ -3,7 +3,7 @@ import { parseJson } from '@shared/transcripts/parse-json';
 import { recordReaders } from '@shared/transcripts/readers';
 import type { Message, Session } from '@shared/transcripts/record';
 import type { TranscriptFile } from './files';
-import { longestLineBytes, readLines, type Line } from './lines';
+import { readLines } from './lines';
 
 export interface ReadRecord {
   /** Null for a record that is damaged, too long or of an unknown shape. */
@@ -17,11 +17,6 @@ export function isOneRecord(file: TranscriptFile): boolean {
   return file.path.endsWith('.json');
 }
 
-async function wholeFile(handle: FileHandle, size: number): Promise<Line> {
-  if (size > 2 * longestLineBytes) return { text: null, end: size, isEnded: true };
-  return { text: await handle.readFile('utf8'), end: size, isEnded: false };
-}
-
 /** The records between two offsets. It stops before one that is half written, and `session` follows each. */
 export async function* readRecords(
   file: TranscriptFile,
@@ -30,12 +25,11 @@ export async function* readRecords(
   { from, to }: { from: number; to: number },
 ): AsyncGenerator<ReadRecord> {
   const read = recordReaders[file.agent];
-  const chunks = isOneRecord(file) ? [[await wholeFile(handle, to)]] : readLines(handle, from, to);
-  for await (const lines of chunks) {
+  for await (const lines of readLines(handle, { from, to, asOne: isOneRecord(file) })) {
     for (const { text, end, isEnded } of lines) {
       const record = text === null ? undefined : parseJson(text);
       if (record !== undefined) yield { messages: read(record, session), end };
-      else if (isEnded) yield { messages: text?.trim() === '' ? [] : null, end };
+      else if (isEnded || text === null) yield { messages: text?.trim() === '' ? [] : null, end };
     }
   }
 }
