@@ -77,7 +77,10 @@ else if (step === '--write') writeData(createContext().userHome, Number(size) * 
 else {
   void withMachine(async ({ env }) => {
     for (const name of ['--write', '--measure']) {
-      const { status } = spawnSync(process.execPath, [script, name, step ?? '1000'], { env, stdio: 'inherit' });
+      const { status } = spawnSync(process.execPath, [script, name, step ?? '1000'], {
+        env,
+        stdio: 'inherit',
+      });
       if (status !== 0) process.exitCode = 1;
     }
   });

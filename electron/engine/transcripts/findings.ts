@@ -1,4 +1,5 @@
 import { findLessons, type Lesson } from '@shared/language/lessons';
+import { formatSessionSource } from '@shared/model/agent';
 import { hashOf } from '@shared/model/keys';
 import { findSecrets, redactSecrets } from '@shared/secrets/find-secrets';
 import type { Message, TranscriptAgent } from '@shared/transcripts/record';
@@ -22,6 +23,10 @@ export interface Finding {
 interface Unread {
   words: string;
   occasion: Occasion;
+}
+
+export function sourceOf({ agent, session, id }: Occasion): string {
+  return formatSessionSource(agent, session, id);
 }
 
 function newestFirst(left: { occasion: Occasion }, right: { occasion: Occasion }): number {

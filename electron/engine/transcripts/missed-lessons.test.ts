@@ -85,13 +85,14 @@ describe('reading', () => {
     expect(proposed()).toEqual([floats]);
   });
 
-  test('a cancelled dream keeps what it found, and the next goes on from there', async () => {
+  test('a cancelled dream stops at once, and the next misses nothing', async () => {
     const { talk, dream, proposed } = await dreamer();
     talk([floats, { via: 'tool-output', text: 'x'.repeat(5e6) }, linter]);
     const cancel = new AbortController();
-    await dream({ signal: cancel.signal, onProgress: () => cancel.abort() });
-    expect(proposed()).toEqual([floats]);
-    expect(await dream()).toMatchObject({ messages: 1, proposalIds: { length: 1 } });
+    const cancelled = await dream({ signal: cancel.signal, onProgress: () => cancel.abort() });
+    expect(cancelled).toMatchObject({ messages: 1, proposalIds: [] });
+    await dream();
+    expect(proposed()).toEqual([linter, floats]);
   });
 
   test('a secret reaches no file of Memdesk', async () => {
@@ -113,6 +114,18 @@ describe('against what is known', () => {
     expect(proposals()).toMatchObject([
       { changes: [{ op: 'edit', before: { text: tabs }, content: { text: spaces } }] },
     ]);
+  });
+
+  test('a repeat that a hook saw first is reported once, and outranks what was said before it', async () => {
+    const { talk, dream, context, work } = await dreamer(`- ${tabs}\n`);
+    await captureLessons(context, {
+      agent: 'claude',
+      session: 's1',
+      prompt: tabs,
+      place: placeOf(context, work),
+    });
+    talk([spaces, tabs, tabs]);
+    expect(await dream()).toMatchObject({ proposalIds: [], saidAgain: [{ text: tabs }] });
   });
 
   test('an old conversation does not overturn a newer entry', async () => {

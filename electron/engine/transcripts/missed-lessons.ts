@@ -98,7 +98,7 @@ async function readTranscripts(
 
 /**
  * Proposes the lessons in what the person has said to their agents since the last time. The caller has their
- * consent, and lets only one of these run at once. A cancelled run still proposes what it had read.
+ * consent, and lets only one of these run at once. A cancelled run leaves the cursors where they were.
  */
 export async function findMissedLessons(
   context: Context,
@@ -121,6 +121,7 @@ export async function findMissedLessons(
   const proposer = new Proposer(context, options.batch, report);
   const proposeAll = async (found: Finding[]): Promise<void> => {
     for (const finding of found) {
+      if (options.signal?.aborted) return;
       // One lesson that no drive can hold must not block the others for ever.
       await proposer.take(finding).catch((error: unknown) => {
         if (!(error instanceof MemdeskError && ['invalid', 'too-large', 'secret'].includes(error.code)))
@@ -132,6 +133,6 @@ export async function findMissedLessons(
   await proposeAll(findings.byRules());
   await proposeAll(await findings.byModel());
   // Last, so that a crash reads the same words again instead of losing them.
-  writeCursors(context, cursors);
+  if (!options.signal?.aborted) writeCursors(context, cursors);
   return report;
 }

@@ -2,7 +2,6 @@ import type { MissedLessons } from '@shared/api/commands/transcripts';
 import { agentNames, formatSessionSource } from '@shared/model/agent';
 import type { Entry, EntryContent } from '@shared/model/entry';
 import { findSecrets } from '@shared/secrets/find-secrets';
-import { firstGivenAt, sessionRecords } from '../agents/usage-log';
 import type { Catalog } from '../catalog/catalog';
 import { openCatalog } from '../catalog/open-catalog';
 import { today, type Context } from '../context';
@@ -10,16 +9,12 @@ import { drivesReaching, entryReaches, type Place } from '../drives/reach';
 import type { DriveRecord } from '../drives/registry';
 import { lessonContent } from '../learning/lesson-content';
 import { findOverlaps } from '../learning/overlaps';
-import { recordSaidAgain } from '../learning/said-again';
 import { settleLesson } from '../learning/settle-lesson';
 import { turnedDownAt } from '../learning/turned-down';
 import { listProposals, propose, withdrawProposal } from '../review/proposals';
-import type { Finding, Occasion } from './findings';
+import { sourceOf, type Finding } from './findings';
+import { Repeats } from './repeats';
 import { WaitingEntries } from './waiting';
-
-function sourceOf({ agent, session, id }: Occasion): string {
-  return formatSessionSource(agent, session, id);
-}
 
 function reasonFor({ lesson, occasion, model }: Finding, replaces: boolean): string {
   const agent = agentNames[occasion.agent];
@@ -31,11 +26,10 @@ function reasonFor({ lesson, occasion, model }: Finding, replaces: boolean): str
 }
 
 /** It came from this very message, or was captured as it was typed, and may have been reworded since. */
-function wasLearnedFrom(entry: Entry, { agent, session, id, via }: Occasion): boolean {
-  const captured = via === 'rejection' ? null : formatSessionSource(agent, session);
-  return entry.sources.some(
-    (source) => source === captured || source === formatSessionSource(agent, session, id),
-  );
+function wasLearnedFrom(entry: Entry, { occasion, model }: Finding): boolean {
+  const isCapturable = occasion.via !== 'rejection' && model === null;
+  const captured = isCapturable ? formatSessionSource(occasion.agent, occasion.session) : null;
+  return entry.sources.some((source) => source === captured || source === sourceOf(occasion));
 }
 
 /** Turns lessons into proposals, and writes into the report what became of each. Give it the newest first. */
@@ -43,12 +37,15 @@ export class Proposer {
   private readonly catalogs = new Map<string, Catalog>();
   private readonly reaching = new Map<Place, DriveRecord[]>();
   private readonly waiting = new Map<string, WaitingEntries>();
+  private readonly repeats: Repeats;
 
   constructor(
     private readonly context: Context,
     private readonly batch: string,
     private readonly report: MissedLessons,
-  ) {}
+  ) {
+    this.repeats = new Repeats(context, report);
+  }
 
   async take(finding: Finding): Promise<void> {
     const outcome = await this.settle(finding);
@@ -73,7 +70,10 @@ export class Proposer {
 
     const catalog = await this.catalogOf(drive);
     const { status, known, change } = settleLesson(catalog, place, content);
-    const isOutdated = (known?.confirmed ?? known?.added ?? '') > (content.added ?? '');
+    const isOutdated =
+      known !== null &&
+      ((known.confirmed ?? known.added ?? '') > (content.added ?? '') ||
+        this.repeats.wasSaidAfter(known, saidAt));
     if (status === 'confirmed' || !change || isOutdated) return 'known';
     const refusedAt = await turnedDownAt(context, catalog, content.text);
     if (refusedAt !== null && !(Date.parse(saidAt) > Date.parse(refusedAt))) return 'refused';
@@ -112,25 +112,11 @@ export class Proposer {
         entryReaches(entry, drive, place),
       );
       for (const { entry, comparison } of overlaps) {
-        if (comparison === 'same') this.noteRepeat(drive, entry, finding);
-        isKnown ||=
-          comparison === 'same' || (comparison !== 'contradicts' && wasLearnedFrom(entry, finding.occasion));
+        if (comparison === 'same') this.repeats.note(drive, entry, finding);
+        isKnown ||= comparison === 'same' || (comparison !== 'contradicts' && wasLearnedFrom(entry, finding));
       }
     }
     return isKnown;
-  }
-
-  private noteRepeat(drive: DriveRecord, entry: Entry, { lesson, occasion }: Finding): void {
-    const { agent, session, id, at } = occasion;
-    const isCopy = entry.sources.some(
-      (source) => source.startsWith(`${agent}:`) && source.endsWith(`#${id}`),
-    );
-    if (at === null || isCopy || !recordSaidAgain(this.context, drive, entry, { agent, session, at })) return;
-    const givenAt = firstGivenAt(this.context, { agent, session }, entry.contentKey);
-    const wasWatched = sessionRecords(this.context, { agent, session }).length > 0;
-    const given = wasWatched ? givenAt !== null && givenAt <= at : null;
-    const repeat = { entryId: entry.id, text: entry.text, source: sourceOf(occasion), quote: lesson.quote };
-    this.report.saidAgain.push({ drive: drive.name, ...repeat, given });
   }
 
   private async catalogOf(drive: DriveRecord): Promise<Catalog> {

@@ -22,7 +22,9 @@ interface MessagesProps {
 function Messages({ agent, conversation, onMore }: MessagesProps): ReactNode {
   const { messages, focus, earlier, later } = conversation;
   const focused = useRef<HTMLLIElement>(null);
-  useLayoutEffect(() => focused.current?.scrollIntoView({ block: 'center' }), []);
+  useLayoutEffect(() => {
+    focused.current?.scrollIntoView({ block: 'center' });
+  }, []);
   if (messages.length === 0)
     return <p className="soft">This transcript holds no message that Memdesk can read.</p>;
   const more = (count: number, which: string): ReactNode =>
