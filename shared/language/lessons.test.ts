@@ -19,6 +19,13 @@ describe('findLessons', () => {
     ['Fix the header. Also, never commit generated files.', 'Never commit generated files.'],
     ['Short answers. That goes for every conversation.', 'Short answers.'],
     ['Whenever you add a screen, give it a preview too', 'Whenever you add a screen, give it a preview too.'],
+    ['Timestamps are always stored in UTC.', 'Timestamps are always stored in UTC.'],
+    ['Las fechas se guardan siempre en UTC.', 'Las fechas se guardan siempre en UTC.'],
+    [
+      'No sleeps in tests, wait for the condition instead.',
+      'No sleeps in tests, wait for the condition instead.',
+    ],
+    ['Could you stop apologising? Just fix things.', 'Stop apologising.'],
     ['Never call exit()', 'Never call exit().'],
     ['Never say "great question".', 'Never say "great question".'],
     ['Daqui pra frente, escreva os commits em inglês.', 'Escreva os commits em inglês.'],
@@ -44,6 +51,10 @@ describe('findLessons', () => {
   it('needs less evidence in the reason for a rejection', () => {
     expect(texts('Use podman.')).toEqual([]);
     expect(texts('Use podman.', { rejection: true })).toEqual(['Use podman.']);
+    expect(texts('Tests sit beside their source, not in a folder.', { rejection: true })).toHaveLength(1);
+    expect(texts("Don't catch bare exceptions. Catch the specific error.", { rejection: true })).toHaveLength(
+      1,
+    );
     expect(texts('Not yet, let me read it first.', { rejection: true })).toEqual([]);
   });
 
@@ -62,6 +73,17 @@ describe('findLessons', () => {
     'You never answered my question.',
     'Tests pass locally, not in CI.',
     'We always get a timeout on the first request.',
+    'Migrations always time out on staging.',
+    'Comments are never saved.',
+    'Negative quantities are not allowed, add validation.',
+    'Validate emails before saving.',
+    'Sort by date by default.',
+    'Remember the scroll position when the user navigates back.',
+    'In general the code looks good.',
+    'From now on the app will be called Harbor, update the title.',
+    'We never use the second argument.',
+    'Não mexe nos testes, só o código.',
+    'Nunca me llega el correo de confirmación.',
     'Nunca carrega na primeira vez.',
     'همیشه بار اول خطا میده.',
   ])('learns nothing from the task or question %j', (message) => {

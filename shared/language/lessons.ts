@@ -1,6 +1,8 @@
 import { isRetraction } from './kind';
 import { entryText } from './mood/entry-text';
 import { readSentence, type Sentence } from './mood/mood';
+import { statesPractice } from './mood/practice';
+import { doubtsAbout, endsInTask } from './mood/task-signs';
 import { ownPassages } from './own-words';
 import { splitSentences } from './text/sentences';
 import { isPause } from './text/words';
@@ -14,7 +16,7 @@ export interface Lesson {
 }
 
 /** The generality that a directive needs when it does not say that it is for good. */
-const neededGenerality = { inCorrection: 2, alone: 3, besideTask: 6, withinTask: 9 };
+const neededGenerality = { inCorrection: 2, alone: 3, besideFix: 3, besideTask: 6, withinTask: 9 };
 type Situation = keyof typeof neededGenerality;
 
 /** People put their own words before and after a long paste, so only the two ends of a long message are read. */
@@ -36,11 +38,7 @@ export function findLessons(message: string, options: { rejection?: boolean } = 
     const next = sentences[index + 1];
     const sentence = ruleWithinTask(whole) ?? whole;
     const isBesideTask = tasks.some((task) => task !== whole) && !sentence.isCorrection;
-    const kind = lessonKind(
-      sentence,
-      next,
-      isBesideTask ? 'besideTask' : isCorrection ? 'inCorrection' : 'alone',
-    );
+    const kind = lessonKind(sentence, next, situationOf(sentence, { isBesideTask, isCorrection }));
     if (!kind) continue;
     const both = next && completes(next) ? spanning(sentence, next, message) : null;
     alreadyTaken = both ? next : undefined;
@@ -48,6 +46,17 @@ export function findLessons(message: string, options: { rejection?: boolean } = 
     if (!lessons.has(text)) lessons.set(text, { text, quote: both ?? sentence.text, kind });
   }
   return [...lessons.values()];
+}
+
+function situationOf(
+  sentence: Sentence,
+  { isBesideTask, isCorrection }: { isBesideTask: boolean; isCorrection: boolean },
+): Situation {
+  // In a correction, the task is the fix that the lesson calls for.
+  if (isCorrection) return isBesideTask ? 'besideFix' : 'inCorrection';
+  // "Stop apologising" corrects by its form.
+  if (sentence.directive?.form === 'ban' && !endsInTask(sentence)) return 'alone';
+  return isBesideTask || endsInTask(sentence) ? 'besideTask' : 'alone';
 }
 
 function ownSentences(message: string): string[] {
@@ -85,9 +94,15 @@ function lessonKind(
   if (mood === 'standing') return 'rule';
   if (mood !== 'directive' && mood !== 'statement') return null;
   if (next?.mood === 'afterthought') return 'rule';
-  if (mood === 'directive' && generality + (isReminder ? 2 : 0) >= neededGenerality[situation]) return 'rule';
-  if (mood === 'statement' && (isReminder || isFromNowOn)) return 'fact';
-  const isPointed = situation === 'inCorrection' || cues.contrasts.occursIn(body);
+  const evidence = generality + (isReminder ? 2 : -doubtsAbout(sentence));
+  if (mood === 'directive' && evidence >= neededGenerality[situation]) return 'rule';
+  const isForecast = !isReminder && (cues.troubles.occursIn(body) || cues.pronouns.opens(body));
+  if (mood === 'statement' && (isReminder || isFromNowOn))
+    return isForecast || cues.narratives.opens(body) ? null : 'fact';
+  if (sentence.directive?.form === 'task') return null;
+  const isCorrection = situation === 'inCorrection' || situation === 'besideFix';
+  if (situation !== 'besideTask' && statesPractice(sentence, isCorrection)) return 'rule';
+  const isPointed = isCorrection || cues.thisProject.occursIn(body) || cues.contrasts.occursIn(body);
   return cues.conventions.occursIn(body) && (isPointed || cues.practices.occursIn(body)) ? 'fact' : null;
 }
 

@@ -12,16 +12,16 @@ export const cues: Cues = {
     no|nope|wrong|stop|again|wait $, actually|ugh|argh, no no, once again, that|this is wrong|incorrect $
     that|this is not right|correct $, not like that, i already? told you to|that|before?, i have already? told you to|before?
     as|like i said|mentioned before|earlier?, i said, i keep telling you to?, for the last|second|third|nth time
-    how many times ... you to?, you did it again`,
+    how many times ... you to?, how many times ... say it|this?, you did it again`,
   complaints: phrases`
-    you did|used|added|forgot|ignored|skipped ... again, again $, you keep|always *ing, i already? told|asked you`,
+    you did|used|added|forgot|ignored|skipped ... again, again $, again with, second|third|fourth time you, you keep|always *ing, i already? told|asked you`,
   reminders: phrases`
     remember that|this?, keep|bear in mind that?, for future reference, for the record, do not forget that
-    note for the future, note to self, make a note that, memorize|memorise that|this?, just so you know, so you know`,
+    note for the? future|next time?, note to self, lesson learned, make a note that, memorize|memorise that|this?, just so you know, so you know`,
   requests: phrases`can|could|would|will you please?`,
   insistence: phrases`
     make sure to|that? you?, be sure to, ensure that? you?, remember to, do not forget to, try to, try and
-    you should|must, you need|have|are to, feel free to, i expect|want|need you to, i would like you to, let us always|never
+    you should|must, you need|have|are to, you can|may always, feel free to, i expect|want|need you to, i would like you to, let us always|never
     it is important|essential|crucial|vital that|to you?, i would appreciate it if you
     make a point of, make it a habit|rule to`,
   questions: phrases`
@@ -30,7 +30,7 @@ export const cues: Cues = {
   fromNowOn: phrases`
     from now on, from here on out?, from this point on|forward, from today on|onwards?, going|moving forward, henceforth
     in the? future $, ^ in the? future, for the future, ^ next time $, ^ next time, as a general? rule of? thumb?
-    ^ in general, ^ new|house|standing|general|ground|golden|team rule, ^ rule of thumb, ^ rule $, starting now|today
+    ^ in general, ^ new|house|standing|general|ground|golden|team rule, ^ rule of thumb, ^ rule $, ^ for next time, starting now|today
     in the? future please|you|use|do|always|never, as a matter of course, as standard, for good $, from today|now $, until i say otherwise`,
   always: phrases`
     always|never, never ever, do not ever, under no circumstances should? you?, at no point, on no account
@@ -41,11 +41,13 @@ export const cues: Cues = {
     in|for|across|on all|every|any of? my|our|your|the|future? project|projects|repo|repos|conversation|conversations|session|sessions|answer|answers|reply|replies|response|responses
     all|any|every future, in|for future *s, make it a habit|rule, as a habit|policy|convention, no matter what|how
     under any circumstances, before|after every|each|any, when|if in doubt, our|the|my rule|convention|policy is
-    in|for this|every ... and any|every|all other|future, and every|all|any future|other, before|after you ever, by default $, wherever possible
+    in|for this|every ... and any|every|all other|future, true|holds in general, and every|all|any future|other, before|after you ever, by default $, wherever possible
     as|is my|our default, standing instruction|rule|order, all the time $, every time $
     make a point of`,
+  recurrences: phrases`before|after every|each request|test|call|click|run|job|upload|login|retry|save|render, by default`,
+  speakers: phrases`i|me|my|you|your|we|us|our`,
   afterthoughts: phrases`
-    that|this|same goes|applies|holds for|to|everywhere|always, that|this is how i|we, that|this|it is a|the|our|my ... rule|convention|policy
+    that|this|same goes|applies|holds for|to|everywhere|always, ^ same for|in all|every|any, that|this is how i|we, that|this|it is a|the|our|my ... rule|convention|policy
     ^ remember that|this|it $, ^ remember that|this|it for, ^ keep that|this in mind, ^ always|ever|never $, ^ every time $
     ^ no exceptions $, ^ from now on $, ^ going forward $, do that|this|it every|always|from|going, ^ always do that|this $
     ^ not|never ever|again $, ^ do not do that|this|it again, ^ never do that|this
@@ -58,7 +60,8 @@ export const cues: Cues = {
     do not worry, asap
     before you start|begin|continue|go, when|once you are done|finished, while you are at|in, this is for the, not sure i
     after|once|when you finish, right back, no thanks|idea|worries|problem|rush, do not bother $
-    be careful $`,
+    be careful $, i will ... first|later|afterwards $, for this $, until ... is|are green|ready|done|back|up|fixed|merged $
+    it|this is just? a spike|prototype|demo|throwaway|draft|test, do not bother with the, for comparison`,
   hedges: phrases`
     maybe|perhaps|probably|possibly|might|apparently|kinda|sorta|seems|seem|leaning|considering|undecided|someday|dunno
     i|we think|guess|suppose|wonder|believe|suspect|feel|reckon, i|we kind|sort of, not totally|really|entirely|quite? sure|certain $
@@ -71,8 +74,20 @@ export const cues: Cues = {
   narratives: phrases`
     we|i always|never *ed|got|had|did|was|were|made|found|knew|thought|saw|have|forget|went|get|see|hit|end, never been|*ed
     the user wants|plans|intends|needs to ... next|later|soon|eventually, use of
-    you do not have|need to, i like|love it|this|that $`,
-  negations: phrases`do not, never, under no circumstances should? you?, at no point, on no account, no need to, you must|should|may|can not, you are not to, try|remember not to, be careful not to, make sure not to`,
+    add|create|build|write|implement a|an ... that|which *s, let us never speak, i already|just|did, tell me if|when anything|something, show me *s that|which, you do not have|need to, i like|love it|this|that $`,
+  troubles: phrases`
+    fail|fails|failed|failing|break|breaks|broke|broken|crash|crashes|hang|hangs|freeze|freezes|stuck|flaky|slow|forever|red
+    wrong|missing|empty|null|undefined|stale|twice|still|suddenly|somehow|anymore|since|was|were|did|got|had|been|why
+    time|times|timed|timing out, end|ends|show|shows|showing|turn|turns up, come|comes back, an error, errors out, for some reason
+    finish|finishes|arrive|arrives|fire|fires|trigger|triggers|appear|appears|work|works|worked|load|loads|happen|happens
+    take|takes|throw|throws|return|returns|print|prints|give|gives|complain|complains|pass|passes|disappear|disappears
+    never run|runs|ran|get|gets|reach|reaches|start|starts|complete|completes|called|used|closed|applied|updated, but|though|even
+    is|are *ing, look|looks|seem|seems|will|expected`,
+  arrangements: phrases`
+    go|goes|live|lives|belong|belongs|sit|sits|use|uses|have|has|carry|carries|include|includes|contain|contains|follow|follows
+    come|comes from|with|first, start|starts|end|ends|begin|begins with, stay|stays, stored|kept|written|named|pinned|prefixed|reviewed
+    always|never in|lower|upper|lowercase|uppercase|camelcase|snake_case|kebab-case|plural|singular, always|never $`,
+  negations: phrases`do not, never, under no circumstances should? you?, at no point, on no account, no need to, you must|should|may|can not, you are not supposed? to, try|remember not to, be careful not to, make sure not to`,
   bans: phrases`
     stop|quit|cease *ing, stop with, no more, enough with, cut out the, cut it out, lay off, avoid *ing
     get out of the habit of, get in|into the habit of, stay|keep away from, steer clear of, refrain from, go easy on`,
@@ -84,7 +99,7 @@ export const cues: Cues = {
     in all|every ... text|code|docs|*s $`,
   obligations: phrases`
     must|should|shall, has|have|needs|need|ought to, is|are to be, is|are expected|supposed to
-    every|each|any|anything|new ... gets|needs|requires|deserves|carries
+    every|each|any|anything|new ... gets|needs|requires|deserves|carries, every|each|any ... comes|ships with
     get|need|require|deserve a|an|its|their|type|tests|docstrings|two|at|my, go|goes|belong|belongs in|into|under|next
     always|never go|goes|come|comes|get|gets in|into|through|from|out|a|an`,
   verdicts: phrases`
@@ -95,10 +110,10 @@ export const cues: Cues = {
     not yours to, is|are discouraged|preferred|frowned, no place in, nothing|nobody ... without, is|are not ok|okay in|here
     makes|make it into ... without, does|do not belong in|here
     no ... without a|an|my|tests|review|approval
-    never ok|okay|acceptable|fine to, nothing gets|goes|ships|lands ... with|without|until|unless`,
+    never ok|okay|acceptable|fine to|without|in|here, nothing gets|goes|ships|lands ... with|without|until|unless`,
   preferences: phrases`
     i|user|we really|much|strongly|always|generally|do|would? prefer|prefers|hate|hates|dislike|dislikes|favor|favors|favour|favours
-    i|user really? do|does not like|want|appreciate|need ... *s|*ing|you, i|user can not stand, i would much? rather
+    i|user really? do|does not like|want|appreciate|need ... *s|*ing|you, i|user can not stand, i would always? much? rather
     i|user like|likes|love|loves my|it|to|when|*s, i|user like|likes ... *s, user wants|needs ... *s|*ed|first|you|before, my|user preference is, i|user always|never want|wants
     user expects|insists|requires|demands, user has? asked ... always|never|not, i expect, i am tired|sick of, annoys|bothers me
     drives me crazy|nuts|mad
@@ -109,7 +124,7 @@ export const cues: Cues = {
     we avoid|require|insist|forbid|ban, we do not ... here, we do not ... this repo|codebase|project|team`,
   conventions: phrases`
     we use|write|keep|put|name|follow|indent, we only use, we do not use|do|write, we no longer, this|our project|repo|codebase|team uses|follows
-    we pin|squash|rebase|store|call|format|prefix, the convention is|here`,
+    we pin|squash|rebase|store|call|format|prefix, the convention is|here, house|our style is`,
   occasions: phrases`
     when|if|once|after|before|unless you, when|before|after|while *ing, when|if|where|wherever possible|unsure|unclear|uncertain|stuck
     before|after a|an? commit|commits|push|merge|release|pr|pull|deploy|review, when|if|unless i ask|say|tell|request|paste|give
@@ -132,9 +147,9 @@ export const cues: Cues = {
   opensSentence: phrases`the|a|an|we|i|my|our|no|all|every|each|when|whenever|if|before|after|in|for|this`,
   pointers: phrases`
     this|these|those|here|above|below|existing|current|same|other|again|too, that one|file|function|test|line|part|change|bug
-    line|lines *0|*1|*2|*3|*4|*5|*6|*7|*8|*9, you just, instead $, anything|everything else, let me know, that $, first|second|third|last|latter|former one|option|version|approach|idea, option|step one|two|three|1|2|3|a|b|c
+    line|lines *0|*1|*2|*3|*4|*5|*6|*7|*8|*9, you just, instead $, anything|everything else, let me know, that $, first|second|third|last|latter|former one|option|version|approach|idea|layout|design|draft|attempt|suggestion, option|step one|two|three|1|2|3|a|b|c
     the new, and fix|then
-    the last|rest, think so, if you need
+    yours|mine|ours|both, the old|previous|second|third, as it|they is|are $, the last|rest, think so, if you need
     you *ed|wrote|chose|did|made $`,
   articles: phrases`the|a|an`,
   practices,

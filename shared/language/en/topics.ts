@@ -21,5 +21,5 @@ export const features = phrases`
   form|field|input|header|footer|card|tab|panel|dashboard|chart|list|row|rows|column|table|badge|avatar|link|video|label|view
   user|users|guest|guests|customers|admins|visitors|members|cart|checkout|order|orders|price|prices|invoice|invite|invites
   login|signup|click|clicks|scroll|loading|notification|notifications|filter|filters|result|results|total|export|upload|job|feature
-  item|items|search|email|emails|post|posts|account|accounts|profile|session|player|image|photo
+  item|items|search|email|emails|post|posts|account|accounts|profile|session|player|image|photo|uploads|inputs
   display|render|hide, show a|an|*s|*ed`;

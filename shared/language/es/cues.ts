@@ -32,6 +32,8 @@ export const cues: Cues = {
     antes|después de cada|cualquier, tras cada, bajo ningún|ninguna, la regla|norma ... es, no vuelvas a, no quiero volver a
     por defecto $, acostúmbrate a, toma|ten por|la costumbre
     acuérdate|asegúrate|recuerda siempre`,
+  recurrences: phrases`por defecto, siempre|vez que hago|abro|guardo|ejecuto|intento|el|la`,
+  speakers: phrases`me|mi|te|tu|tus`,
   afterthoughts: phrases`
     eso|esto vale|aplica|va para|a|siempre, ^ vale|aplica para, así es como quiero|me|trabajamos, ^ siempre|nunca $
     ^ recuérdalo, ^ sin excepción|excepciones $, es la|una|nuestra regla|norma, hazlo siempre, hazlo así siempre`,
@@ -45,7 +47,11 @@ export const cues: Cues = {
   reports: phrases`dice|decía|escribió|recomienda|dijo|dijeron, según el|la, aquí está|va|tienes, te pego`,
   ownLists: phrases`reglas|normas|preferencias|convenciones|cosas $, mis reglas|normas|preferencias`,
   narratives: phrases`
-    siempre|nunca tuvimos|fuimos|hicimos|hemos|he|teníamos|conseguimos, solo para`,
+    siempre|nunca tuvimos|fuimos|hicimos|hemos|he|teníamos|conseguimos, solo para, no hace falta, siempre|nunca me|nos|se llega|llegan|sale|salen|da|aparece|carga|funciona`,
+  troubles: phrases`
+    falla|fallan|falló|rompe|rompen|cuelga|cuelgan|cae|caen|lento|lenta|lentos|lentas|tarda|tardan|mal|vacío|vacía
+    da|dan|dio, llega|llegan|aparece|aparecen|funciona|funcionan|carga|cargan|termina|terminan|devuelve|devuelven|sale|salen|fue|era|pero`,
+  arrangements: phrases`usa|usan|tiene|tienen|sigue|siguen|empieza|empiezan|viven|vienen, se guarda|guardan|escribe|escriben, siempre|nunca en`,
   negations: phrases`no|nunca|jamás|ni, nunca más|jamás, bajo ningún|ninguna concepto|circunstancia, en ningún caso, no hace falta que?, no|nunca debes`,
   bans: phrases`deja|dejá|para|dejar de *r|*rme|*rte, basta de, nada de, no más, evita *r, ni se te ocurra`,
   slogans: phrases`^ sin|solo|solamente|únicamente|ningún|ninguna|cero, solamente|primero $, por favor $, ^ un|una ... por, en inglés|español|castellano`,

@@ -41,6 +41,10 @@ export interface Cues {
   always: Phrases;
   /** "Whenever you", "no exceptions": marks a rule wherever it stands. */
   standing: Phrases;
+  /** Those of `standing` that say as readily when a program acts: "after every", "by default". */
+  recurrences: Phrases;
+  /** "Me" and "you". */
+  speakers: Phrases;
   /** A sentence that makes a rule of the one before: "that goes for every project". */
   afterthoughts: Phrases;
   oneOff: Phrases;
@@ -51,6 +55,10 @@ export interface Cues {
   ownLists: Phrases;
   /** Wording that looks like a norm but tells of the past or of a plan: "we never got". */
   narratives: Phrases;
+  /** Words of a fault or of the past, which show that a statement reports and does not prescribe. */
+  troubles: Phrases;
+  /** How a convention puts things: "go in", "are stored". */
+  arrangements: Phrases;
   /** "Do not", before a verb. */
   negations: Phrases;
   /** An order to give up a habit: "stop adding". */

@@ -38,7 +38,10 @@ export function findDirective(body: Word[], cues: Cues): Directive | null {
   if (cues.narratives.opens(body)) return null;
   const opening = body.slice(0, cues.frontings.opens(body) ? 0 : body.findIndex(isPause) + 1);
   const opensWithNorm = readStatedNorm(opening, cues) !== null;
-  const order = readOrder(body, cues) ?? (opensWithNorm ? null : readLaterOrder(body, cues));
+  // In "No sleeps in tests, wait for the condition", the order is only the alternative.
+  const opensWithBan = cues.slogans.lengthAt(opening, 0) > 1;
+  const slogan = opensWithBan ? readSlogan(opening.slice(0, -1), cues) : null;
+  const order = readOrder(body, cues) ?? slogan ?? (opensWithNorm ? null : readLaterOrder(body, cues));
   return order ?? readStatedNorm(body, cues) ?? readSlogan(body, cues);
 }
 

@@ -20,6 +20,8 @@ export function readLeadIn(words: Word[], cues: Cues): LeadIn {
     // "Remember to…" is an order, not a reminder of a fact.
     const length = opener ? cues[opener].lengthAt(rest, 0) : Number(isPause(rest[0]));
     if (length === 0 || cues.insistence.lengthAt(rest, 0) > length) break;
+    // "Remember the scroll position" has an object, where a reminder has a clause.
+    if (opener === 'reminders' && length === 1 && isObject(words.slice(index + 1), cues)) break;
     if (opener) found.add(opener);
     index += length;
   }
@@ -30,6 +32,11 @@ export function readLeadIn(words: Word[], cues: Cues): LeadIn {
     isRequest: found.has('requests'),
     isFromNowOn: found.has('fromNowOn'),
   };
+}
+
+function isObject(rest: Word[], cues: Cues): boolean {
+  const clause = rest.slice(0, cues.conditions.find(rest)?.from);
+  return rest[0]?.text === 'me' || (cues.articles.opens(rest) && !clause.some(cues.isFiniteVerb));
 }
 
 const openers = ['fromNowOn', 'reminders', 'corrections', 'requests', 'fillers'] as const;

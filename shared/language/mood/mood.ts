@@ -53,15 +53,31 @@ function decideMood(sentence: Omit<Sentence, 'mood'>, words: Word[]): Mood {
   if (cues.oneOff.occursIn(cues.fromNowOn.removeFrom(point))) return 'one-off';
   if (isAfterthought(sentence, words)) return 'afterthought';
   const isFromNowOn = sentence.isFromNowOn || cues.fromNowOn.occursIn(body);
-  if (!directive) return isFromNowOn && !cues.person.opens(body) ? 'standing' : 'statement';
+  // "In future it will need paging" and "From now on the app is called Harbor, update the title" order no habit.
+  const isNews = [cues.person, cues.pronouns, cues.pointers, cues.articles].some((list) => list.opens(body));
+  if (!directive) return isFromNowOn && !isNews ? 'standing' : 'statement';
+  const isDeedAfterNews = directive.object[0] !== body[1] && /^(?:edit|task)$/.test(directive.form);
+  if (isDeedAfterNews && sentence.generality < 0 && !cues.frontings.opens(body)) return 'directive';
   const saysSo = isFromNowOn || cues.standing.occursIn(point) || cues.afterthoughts.occursIn(body);
-  return saysSo && !isAboutProduct(sentence) ? 'standing' : 'directive';
+  if (!saysSo || isAboutProduct(sentence)) return 'directive';
+  return isFromNowOn || !isRecurringFeature(sentence) ? 'standing' : 'directive';
 }
 
 /** "From now on the endpoint should return 204" asks for a change to the product, not to the way of working. */
 function isAboutProduct({ body, cues, directive, generality }: Omit<Sentence, 'mood'>): boolean {
   const isRequirement = directive?.form === 'obligation' && cues.articles.opens(body);
-  return (isRequirement && generality <= 0) || cues.pronouns.opens(body);
+  return (
+    (isRequirement && generality <= 0) ||
+    cues.pronouns.opens(body) ||
+    (cues.pointers.opens(body) && generality <= 0)
+  );
+}
+
+/** "After every request, close the session" and "Sort by date by default" say when the product is to act. */
+function isRecurringFeature({ body, cues, directive, generality }: Omit<Sentence, 'mood'>): boolean {
+  const isDeed = directive?.form === 'action' || directive?.form === 'edit' || directive?.form === 'task';
+  const isAboutUs = cues.speakers.occursIn(body) || cues.everywhere.occursIn(body);
+  return isDeed && generality <= 0 && cues.recurrences.occursIn(body) && !isAboutUs;
 }
 
 /** "Always." or "Remember that.", but not "Never, ever, force push." */

@@ -33,6 +33,8 @@ export const cues: Cues = {
     antes|depois de cada|todo|qualquer, a|após cada, em hipótese alguma|nenhuma, a regra ... é, não *e|*a mais
     por padrão $, acostume-se|acostuma a, crie|tenha o hábito|costume, não volte a
     lembre|lembra|lembre-se sempre`,
+  recurrences: phrases`por padrão, sempre|vez que eu? clico|abro|salvo|rodo|tento|o|a`,
+  speakers: phrases`me|meu|minha|você|vc|seu|sua`,
   afterthoughts: phrases`
     isso|isto vale|serve para|pra|sempre, ^ vale para|pra, é assim que eu? quero|gosto|trabalhamos, ^ sempre|nunca $
     ^ lembre|lembre-se|lembra disso, ^ sem exceção|exceções $, é a|uma|nossa regra, faça isso sempre`,
@@ -46,7 +48,11 @@ export const cues: Cues = {
   reports: phrases`diz|dizia|escreveu|recomenda, ele|ela|eles disse|falou|disseram, segundo o|a, de acordo com, segue o|a|abaixo, aqui está|vai`,
   ownLists: phrases`regras|preferências|convenções|coisas $, minhas regras|preferências`,
   narratives: phrases`
-    sempre|nunca tivemos|fomos|fizemos|conseguimos|tínhamos|*ei, só para|pra`,
+    sempre|nunca tivemos|fomos|fizemos|conseguimos|tínhamos|*ei, só para|pra, não precisa de|ter`,
+  troubles: phrases`
+    falha|falham|falhou|quebra|quebram|quebrou|trava|travam|cai|caem|lento|lenta|lentos|lentas|demora|demoram|errado|errada|vazio|vazia
+    dá|dão|deu, chega|chegam|aparece|aparecem|funciona|funcionam|carrega|carregam|termina|terminam|retorna|retornam|foi|foram|era|mas`,
+  arrangements: phrases`fica|ficam|usa|usam|tem|têm|leva|levam|segue|seguem|começa|começam|vem|vêm, sempre|nunca em|no|na`,
   negations: phrases`não|nunca|jamais|nem, nunca mais, não precisa, você|vc não|nunca deve|pode, em hipótese alguma|nenhuma, de jeito|forma|modo nenhum|nenhuma|alguma|algum`,
   bans: phrases`pare|para|parar|deixe|deixa de *r, pare|para com, chega de, nada de, evite|evita *r`,
   slogans: phrases`^ sem|só|apenas|somente|nenhum|nenhuma, apenas|somente|primeiro $, por favor $, ^ um|uma ... por, em inglês|português`,

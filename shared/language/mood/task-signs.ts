@@ -1,0 +1,37 @@
+import { isIdentifier, isPause } from '../text/words';
+import { findDirective } from './directive';
+import type { Sentence } from './mood';
+import { isCraft } from './practice';
+
+// Signs that an instruction in a prompt belongs to the task at hand.
+
+/** "Negative amounts are not allowed, add a check" is the reason for a task. */
+export function endsInTask({ body, cues, directive }: Sentence): boolean {
+  const pause = body.findIndex((word, index) => isPause(word) && index > 1);
+  if (pause === -1 || cues.frontings.opens(body) || directive?.object[0] === body[pause + 2]) return false;
+  const tail = body.slice(pause + 1);
+  const order = findDirective(tail, cues);
+  if (cues.limiters.opens(tail) && cues.articles.has(tail[1])) return true;
+  if (!order || order.isAlways || (directive?.isAlways && directive.form === 'prohibition')) return false;
+  const isDeed = order.form === 'task' || order.form === 'edit';
+  return isDeed || (order.form === 'action' && cues.limiters.opens(tail));
+}
+
+/** What counts against a directive only when nobody has asked for it to be kept. */
+export function doubtsAbout({ body, cues, directive }: Sentence): number {
+  if (!directive) return 0;
+  const { form, object } = directive;
+  const isAboutWork = isCraft(body, cues) || cues.speakers.occursIn(object);
+  const isAboutProduct = cues.features.occursIn(body) && !isAboutWork;
+  // "I don't like the colours" and "Stop running the server" are about the thing at hand.
+  const isParticular = object.slice(0, 3).some((word) => cues.articles.has(word));
+  // "We never use the second argument" observes the code.
+  const isAboutOne = cues.pointers.occursIn(object) || cues.pronouns.occursIn(object.slice(0, 3));
+  if (form === 'custom')
+    return isAboutOne && !isCraft(body, cues) && !cues.thisProject.occursIn(body) ? Infinity : 0;
+  if (directive.isAlways) return isParticular && isAboutProduct ? 2 : 0;
+  if (form === 'preference' || form === 'ban') return Number(isParticular && !isAboutWork);
+  // "Validate emails before saving" and "Guests are not allowed to comment" specify the product.
+  if (isAboutProduct) return form === 'verdict' ? 3 : 2;
+  return Number(object.some(isIdentifier) && (form === 'obligation' || form === 'habit') && isParticular) * 2;
+}
