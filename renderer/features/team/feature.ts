@@ -1,3 +1,27 @@
+import { Users } from 'lucide-react';
 import type { Feature } from '../../app/feature';
+import { wayToAddProject } from './add-project';
+import { NoteStateRowTag, TeamSection, WaitingCount } from './note-state';
+import { ProjectsScreen } from './projects-screen';
+import { StoreStatusReader } from './store-status';
+import { TeamEntryActions } from './team-entry-actions';
 
-export const teamFeature: Feature = {};
+export const teamFeature: Feature = {
+  screens: [
+    {
+      id: 'projects',
+      label: 'Projects',
+      icon: Users,
+      group: 'memory',
+      key: 'P',
+      component: ProjectsScreen,
+      badge: WaitingCount,
+      worksWithoutDrives: true,
+    },
+  ],
+  sidebarFooter: [StoreStatusReader],
+  rowTags: [NoteStateRowTag],
+  inspectorSections: [TeamSection],
+  entryActions: [TeamEntryActions],
+  waysToAdd: [wayToAddProject],
+};

@@ -1,0 +1,27 @@
+import { FileUp } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { useActions, type Action } from '../../app/actions/registry';
+import { useOverview } from '../../app/overview';
+import { entryGroup, type Targets } from '../entries/actions/targets';
+import { checkedAgainAction } from './checked-again';
+import { PromoteDialog } from './promote-dialog';
+
+/** Promote for rules, and Checked again for a project store's notes. */
+export function TeamEntryActions({ targets }: { targets: Targets }): ReactNode {
+  const { ids, known } = targets;
+  const stores = useOverview().drives.filter(({ format }) => format === 'peqa');
+  const [promoting, setPromoting] = useState<Targets | null>(null);
+  const areRules = known.length > 0 && known.every(({ kind }) => kind === 'rule');
+  const areNotes = known.length > 0 && known.every(({ drive }) => stores.some(({ name }) => name === drive));
+
+  const promote: Action = {
+    id: 'entry.promote',
+    label: 'Promote…',
+    group: entryGroup,
+    icon: FileUp,
+    menu: 'entry',
+    run: () => setPromoting(targets),
+  };
+  useActions([...(areRules ? [promote] : []), ...(areNotes ? [checkedAgainAction(entryGroup, ids)] : [])]);
+  return promoting && <PromoteDialog targets={promoting} onClose={() => setPromoting(null)} />;
+}
