@@ -45,6 +45,13 @@ function formatStatus({
   return [`${bold(drive)}  ${inert(remote)}`, ...lines].join('\n  ');
 }
 
+function formatErased({ remaining }: { remaining: string[] }): string {
+  if (remaining.length === 0) return 'Erased. Memdesk knows of no other copy.';
+  return ['Erased, except where Memdesk cannot reach:', ...remaining.map((line) => `  ${inert(line)}`)].join(
+    '\n',
+  );
+}
+
 /** Git runs without a terminal, so Ctrl+C would not reach it. */
 export function cancelOnInterrupt(engine: Cli['engine']): void {
   process.once('SIGINT', () => void engine.run('sync.cancel', {}));
@@ -81,4 +88,13 @@ export function registerSync({ program, engine, print }: Cli): void {
       const result = await engine.run('sync.signIn', { drive, username, token: await readToken() });
       print(result, ({ keptBy }) => `Signed in. ${keptByWords[keptBy]}`);
     });
+
+  program
+    .command('erase <id...>')
+    .description("forget for good: also from commits never pushed, and from Memdesk's home")
+    .addOption(driveOption())
+    .addHelpText('after', examples('erase 3f9a1c02'))
+    .action(async (ids: string[], { drive }: DriveOption) =>
+      print(await engine.run('erase', { ids, drive }), formatErased),
+    );
 }

@@ -53,8 +53,8 @@ function promising<Input extends unknown[], Result>(
 }
 
 /** May be kept for the life of a process: objects never change, and new packs are noticed. */
-export function openObjects(repo: Repository): ObjectReader {
-  const read = openObjectStore(repo);
+export function openObjects(repo: Repository, incoming?: Repository): ObjectReader {
+  const read = openObjectStore(repo, incoming);
   const readTreeBytes = rememberRecent(64, (oid) => read('tree', oid));
   const readTree = rememberRecent<Tree>(32, (oid) => parseTree(readTreeBytes(oid)));
   const readWholeCommit = rememberRecent(1024, (oid) => parseCommit(oid, read('commit', oid)));

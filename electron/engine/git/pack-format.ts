@@ -105,3 +105,10 @@ export function applyDelta(base: Buffer, delta: Buffer): Buffer {
   if (written !== result.length) throw new RangeError('The delta is cut short.');
   return result;
 }
+
+/** Every object that a version 2 index names. */
+export function listPackedIds(index: Buffer): string[] {
+  if (index.toString('hex', 0, fanOutStart) !== indexMagic) return [];
+  const count = index.readUInt32BE(namesStart - 4);
+  return index.toString('hex', namesStart, namesStart + count * oidSize).match(/.{40}/g) ?? [];
+}

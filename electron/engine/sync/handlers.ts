@@ -3,6 +3,7 @@ import type { syncCommands } from '@shared/api/commands/sync';
 import type { Context } from '../context';
 import { describeDrive } from '../drives/describe';
 import { findDrive, selectDrives } from '../drives/registry';
+import { erase, previewErase } from '../erase/erase';
 import { allowSecret } from './allow-secret';
 import { cloneDrive } from './clone';
 import { wakeSchedule } from './schedule';
@@ -41,4 +42,6 @@ export const syncHandlers: Handlers<typeof syncCommands, Context> = {
     const { drive, keptBy } = await cloneDrive(context, input);
     return { drive: describeDrive(context, drive), keptBy };
   },
+  'erase.preview': previewErase,
+  erase,
 };

@@ -6,7 +6,7 @@ import { toLf } from '@shared/formats/lines';
 import { isHidden, isMarkdown } from '@shared/formats/paths';
 import { readNote } from '@shared/formats/read-note';
 import { shortId } from '@shared/model/keys';
-import { counted, excerpt } from '@shared/model/wording';
+import { counted, excerpt, oneLine } from '@shared/model/wording';
 import { findSecrets, redactSecrets } from '@shared/secrets/find-secrets';
 import { presentEntry } from '../catalog/present';
 import type { Context } from '../context';
@@ -61,7 +61,7 @@ export async function scanCommits(
       if (found.get(id)?.finding.entry || earlier.some((version) => version.includes(value))) continue;
       const isNote = file !== null && isMarkdown(file) && !isHidden(file);
       const entries = isNote ? readNote(formatOf(context, drive), file, bytes).entries : [];
-      const holder = entries.find((entry) => entry.text.includes(value));
+      const holder = entries.find((entry) => oneLine(entry.text).includes(oneLine(value)));
       const words = redactSecrets((holder?.text ?? lineAround(text, value)).replaceAll(value, '[redacted]'));
       const entry = holder ? presentEntry(drive, holder).id : null;
       found.set(id, { value, finding: { id, kind, file, text: excerpt(words, 160), entry } });

@@ -28,6 +28,11 @@ interface Turn {
   obstacle: string;
 }
 
+export interface SyncSchedule extends BackgroundWork {
+  /** Resolves when the work that was due has been done. */
+  idle(): Promise<void>;
+}
+
 const wakers = new WeakMap<Context, () => void>();
 
 export function wakeSchedule(context: Context): void {
@@ -54,7 +59,7 @@ async function look(context: Context, drive: DriveRecord): Promise<Pick<Turn, 's
 }
 
 /** Syncs at start, after a change, on a timer and on waking. Between those it has one timer, and does nothing. */
-export function startSyncSchedule(context: Context, onLease?: () => void): BackgroundWork {
+export function startSyncSchedule(context: Context, onLease?: () => void): SyncSchedule {
   const turns = new Map<string, Turn>();
   let release: (() => void) | null = null;
   let timer: NodeJS.Timeout | undefined;
@@ -114,6 +119,7 @@ export function startSyncSchedule(context: Context, onLease?: () => void): Backg
   runWithin(0);
   return {
     changed: () => runWithin(timing.afterChangeMs),
+    idle: () => pass,
     async stop() {
       isStopped = true;
       clearTimeout(timer);

@@ -115,9 +115,6 @@ export const syncCommands = {
   'drives.clone': takes(
     z.object({ url, name: drive, path: z.string().min(1).optional(), token: token.optional(), username }),
   ).returns<{ drive: Drive; keptBy: KeptBy | null }>(),
-};
-
-export const eraseCommands = {
   /** What `erase` would take and leave. It writes nothing. */
   'erase.preview': takes(erasable).returns<ErasePlan>(),
   /** Takes the ids of entries, of forgotten entries and of secret findings. It cannot be undone. */

@@ -1,3 +1,5 @@
+import type { Repository } from '../repository';
+
 export interface RemoteBranches {
   /** The commit of each branch, by its short name. */
   tips: Map<string, string>;
@@ -7,8 +9,8 @@ export interface RemoteBranches {
 /** Moves objects to and from one remote. It takes no lock and changes no ref here. */
 export interface Transport {
   list(): Promise<RemoteBranches>;
-  /** Resolves with the branch's tip once all of its objects are on the disk. `have` is a commit both sides know. */
-  fetch(branch: string, have: string | null): Promise<string>;
+  /** Resolves with the branch's tip once its new objects are in `incoming`. `have` is a commit both sides know. */
+  fetch(branch: string, have: string | null, incoming: Repository): Promise<string>;
   /** Never forces. `overtaken` means that somebody else pushed first. */
   push(commit: string, branch: string): Promise<'pushed' | 'overtaken'>;
 }

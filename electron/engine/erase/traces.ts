@@ -1,0 +1,128 @@
+import { applyChanges } from '@shared/formats/apply-changes';
+import { encode, tryDecode } from '@shared/formats/encoding';
+import type { Format } from '@shared/formats/format';
+import { isMarkdown, isRootNote, recordsFolder } from '@shared/formats/paths';
+import { readNote } from '@shared/formats/read-note';
+import type { Change } from '@shared/model/change';
+import type { StoredEntry } from '@shared/model/entry';
+import { sameBytes, type FileEdit } from '@shared/model/file-edit';
+import { findSecrets } from '@shared/secrets/find-secrets';
+import { textOf } from '../sync/scan-secrets';
+
+export const erasedMark = '[erased]';
+/** Anything shorter may turn up in other memory by chance. */
+const shortestTelling = 12;
+
+/** What is to be erased. */
+export interface Traces {
+  /** The text of each version of the entries, by content key. */
+  texts: Map<string, string>;
+  secrets: string[];
+}
+
+const asJson = (text: string): string => JSON.stringify(text).slice(1, -1);
+
+function spellings(text: string): string[] {
+  return [...new Set([text, text.replaceAll('\n', '\r\n'), asJson(text)])];
+}
+
+/** Takes the secrets out of any text. A short one goes only where it stands as a secret. */
+export function withoutSecrets({ secrets }: Traces, text: string): string {
+  let result = text;
+  for (const secret of secrets) {
+    if (secret.length >= shortestTelling) {
+      for (const spelling of spellings(secret)) result = result.replaceAll(spelling, erasedMark);
+    }
+    for (const { start, end } of result.includes(secret) ? findSecrets(result).reverse() : []) {
+      if (result.slice(start, end) === secret)
+        result = result.slice(0, start) + erasedMark + result.slice(end);
+    }
+  }
+  return result;
+}
+
+/** For Memdesk's own records, which quote entries. In a note, the same words may be part of another entry. */
+export function withoutQuotes(traces: Traces, text: string): string {
+  let result = text;
+  for (const words of traces.texts.values()) {
+    if (words.length >= shortestTelling) {
+      for (const spelling of spellings(words)) result = result.replaceAll(spelling, erasedMark);
+    } else result = result.replaceAll(`"text": "${asJson(words)}"`, `"text": "${erasedMark}"`);
+  }
+  return withoutSecrets(traces, result);
+}
+
+/** In the file's own encoding. */
+export function changeText(bytes: Uint8Array, change: (text: string) => string): Uint8Array {
+  const decoded = tryDecode(bytes);
+  const before = decoded?.text ?? Buffer.from(bytes).toString('latin1');
+  const after = change(before);
+  if (after === before) return bytes;
+  return decoded ? encode(after, decoded.encoding) : Buffer.from(after, 'latin1');
+}
+
+/** Whether the words or a secret are in there at all, as an entry or not. */
+export function mentions(traces: Traces, bytes: Uint8Array): boolean {
+  const text = textOf(bytes);
+  return withoutQuotes(traces, text) !== text;
+}
+
+/** Finds the traces in the files of one drive, and works out those files without them. */
+export class Scrubber {
+  /** The longest word of each text: a note that lacks them all need not be parsed. */
+  private readonly probes: string[];
+
+  constructor(
+    private readonly format: Format,
+    readonly traces: Traces,
+  ) {
+    const longestWord = (text: string): string =>
+      (text.match(/[\p{L}\p{N}]+/gu) ?? []).reduce(
+        (best, word) => (word.length > best.length ? word : best),
+        '',
+      );
+    this.probes = [...traces.texts.values()].map(longestWord);
+  }
+
+  holds(file: string, bytes: Uint8Array): boolean {
+    return this.redact(file, bytes) !== bytes || this.entriesIn(file, bytes).length > 0;
+  }
+
+  /** `holding` are those of `files` that hold a trace. An entry goes as Forget would take it, index line and all. */
+  async edits(
+    files: string[],
+    holding: string[],
+    readFile: (file: string) => Uint8Array | null | Promise<Uint8Array | null>,
+    now: Date,
+  ): Promise<FileEdit[]> {
+    if (holding.length === 0) return [];
+    const contents = new Map<string, Uint8Array | null>();
+    for (const file of [...files.filter(isRootNote), ...holding]) contents.set(file, await readFile(file));
+    const read = (file: string): Uint8Array | null => contents.get(file) ?? null;
+    const forgets = holding.flatMap((file) =>
+      this.entriesIn(file, read(file)).map((before): Change => ({ op: 'forget', before })),
+    );
+    const { edits } = applyChanges(this.format, { files, read }, forgets, now);
+    const forgotten = new Map(edits.map(({ file, after }) => [file, after]));
+    return [...contents]
+      .map(([file, before]) => {
+        const after = forgotten.has(file) ? (forgotten.get(file) ?? null) : before;
+        return { file, before, after: after && this.redact(file, after) };
+      })
+      .filter(({ before, after }) => !sameBytes(before, after));
+  }
+
+  private entriesIn(file: string, bytes: Uint8Array | null): StoredEntry[] {
+    if (bytes === null || !isMarkdown(file) || this.probes.length === 0) return [];
+    const text = textOf(bytes);
+    if (!this.probes.some((probe) => text.includes(probe))) return [];
+    return readNote(this.format, file, bytes).entries.filter(({ contentKey }) =>
+      this.traces.texts.has(contentKey),
+    );
+  }
+
+  private redact(file: string, bytes: Uint8Array): Uint8Array {
+    const without = file.startsWith(`${recordsFolder}/`) ? withoutQuotes : withoutSecrets;
+    return changeText(bytes, (text) => without(this.traces, text));
+  }
+}

@@ -1,0 +1,37 @@
+import { Eraser } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { create } from 'zustand';
+import { ActionButton } from '../../app/actions/action-controls';
+import { useActions } from '../../app/actions/registry';
+import { useOverview } from '../../app/overview';
+import { entryGroup, type Targets } from '../entries/actions/targets';
+import { whyLocked } from '../entries/view/writable';
+import { forgottenGroup } from '../forgotten/forgotten-actions';
+import { EraseDialog } from './erase-dialog';
+
+/** Kept apart from the row that asked, which is gone by the time there is an outcome to read. */
+const useErasing = create<{ ids: string[] | null }>(() => ({ ids: null }));
+
+function useEraseAction(id: string, group: string, ids: string[], enabled: boolean): void {
+  const run = (): void => useErasing.setState({ ids });
+  useActions([
+    { id, group, label: 'Erase…', icon: Eraser, danger: true, enabled: enabled && ids.length > 0, run },
+  ]);
+}
+
+export function EraseEntries({ targets: { ids, known } }: { targets: Targets }): ReactNode {
+  const { drives } = useOverview();
+  const isLocked = known.length > 0 && known.every((entry) => whyLocked(entry, drives) !== null);
+  useEraseAction('entry.erase', entryGroup, ids, !isLocked);
+  return null;
+}
+
+export function EraseForgotten({ ids }: { ids: string[] }): ReactNode {
+  useEraseAction('forgotten.erase', forgottenGroup, ids, true);
+  return <ActionButton action="forgotten.erase" />;
+}
+
+export function OpenEraseDialog(): ReactNode {
+  const { ids } = useErasing();
+  return ids && <EraseDialog ids={ids} onClose={() => useErasing.setState({ ids: null })} />;
+}

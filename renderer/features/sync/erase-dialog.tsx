@@ -1,0 +1,124 @@
+import type { ErasePlan } from '@shared/api/commands/sync';
+import { toErrorBody, type ErrorBody } from '@shared/api/errors';
+import { counted } from '@shared/model/wording';
+import { ShieldAlert } from 'lucide-react';
+import { useEffect, useState, type ReactNode } from 'react';
+import { call, refresh } from '../../app/engine';
+import { announce } from '../../app/toasts';
+import { Banner } from '../../ui/banner';
+import { Button } from '../../ui/button';
+import { Dialog, DialogButtons } from '../../ui/dialog';
+import { ErrorNote } from '../../ui/error-note';
+import { MemoryText, VisibleText } from '../../ui/memory-text';
+import { Spinner } from '../../ui/spinner';
+import './sync.css';
+
+const mostShown = 5;
+
+type Outcome = Omit<ErasePlan, 'texts'>;
+
+function OutOfReach({ remaining, rotate }: Outcome): ReactNode {
+  if (remaining.length === 0) return null;
+  return (
+    <>
+      {rotate && (
+        <Banner icon={ShieldAlert}>
+          <b>Rotate this secret.</b> It has left this machine, and erasing cannot take it back.
+        </Banner>
+      )}
+      <h3 className="erase-heading">Out of reach</h3>
+      <ul className="erase-remaining soft">
+        {remaining.map((sentence) => (
+          <li key={sentence}>
+            <VisibleText text={sentence} />
+          </li>
+        ))}
+      </ul>
+    </>
+  );
+}
+
+interface EraseDialogProps {
+  /** The same array for as long as it is open. */
+  ids: string[];
+  drive?: string;
+  onClose: () => void;
+  onErased?: () => void;
+}
+
+/** The one action that asks first, since it cannot be undone. */
+export function EraseDialog({ ids, drive, onClose, onErased }: EraseDialogProps): ReactNode {
+  const [plan, setPlan] = useState<ErasePlan | null>(null);
+  const [outcome, setOutcome] = useState<Outcome | null>(null);
+  const [error, setError] = useState<ErrorBody | null>(null);
+  const [isErasing, setErasing] = useState(false);
+
+  // Read once: it walks the history, and has nothing to find after the erasing.
+  useEffect(() => {
+    call('erase.preview', { ids, drive }).then(setPlan, (failure: unknown) => setError(toErrorBody(failure)));
+  }, [ids, drive]);
+
+  const erase = async (): Promise<void> => {
+    setErasing(true);
+    setError(null);
+    try {
+      const erased = await call('erase', { ids, drive });
+      onErased?.();
+      if (erased.remaining.length > 0) setOutcome(erased);
+      else {
+        announce('Erased', null, 'Memdesk knows of no other copy.');
+        onClose();
+      }
+    } catch (failure) {
+      setError(toErrorBody(failure));
+    }
+    setErasing(false);
+    refresh();
+  };
+
+  if (outcome) {
+    return (
+      <Dialog key="outcome" title="Erased, but copies remain" onClose={onClose}>
+        <OutOfReach {...outcome} />
+        <DialogButtons>
+          <Button variant="primary" onClick={onClose}>
+            Done
+          </Button>
+        </DialogButtons>
+      </Dialog>
+    );
+  }
+  return (
+    <Dialog
+      title={
+        ids.length === 1 ? 'Erase for good?' : `Erase ${counted(ids.length, 'entry', 'entries')} for good?`
+      }
+      description="It goes from the drive, from all history that was never pushed, and from Memdesk’s own files, with its earlier versions. This cannot be undone."
+      onClose={onClose}
+    >
+      {plan && (
+        <ul className="erase-texts">
+          {plan.texts.slice(0, mostShown).map((text, index) => (
+            <li key={index}>
+              <MemoryText text={text} oneLine={ids.length > 1} />
+            </li>
+          ))}
+          {plan.texts.length > mostShown && (
+            <li className="soft">and {counted(plan.texts.length - mostShown, 'other')}</li>
+          )}
+        </ul>
+      )}
+      {plan && <OutOfReach {...plan} />}
+      {error && <ErrorNote error={error} />}
+      <DialogButtons>
+        {(isErasing || (!plan && !error)) && (
+          <Spinner label={isErasing ? 'Erasing…' : 'Looking for copies…'} />
+        )}
+        <Button onClick={onClose}>Cancel</Button>
+        <Button variant="danger" disabled={!plan || isErasing} onClick={() => void erase()}>
+          Erase
+        </Button>
+      </DialogButtons>
+    </Dialog>
+  );
+}

@@ -1,0 +1,62 @@
+import type { SyncStatus } from '@shared/api/commands/sync';
+import { useState, type ReactNode } from 'react';
+import { call } from '../../app/engine';
+import { FormDialog } from '../../ui/form-dialog';
+import { PathText } from '../../ui/memory-text';
+import { AccountFields, AddressField, noAccount, sayWhoKeepsToken } from './remote-fields';
+import { syncNow } from './sync-now';
+
+interface DriveDialogProps {
+  status: SyncStatus;
+  onClose: () => void;
+}
+
+export function RemoteDialog({ status: { drive, remote }, onClose }: DriveDialogProps): ReactNode {
+  const [url, setUrl] = useState(remote ?? '');
+  const save = async (): Promise<void> => {
+    sayWhoKeepsToken((await call('sync.setRemote', { drive, url })).keptBy);
+    onClose();
+    void syncNow(drive);
+  };
+  return (
+    <FormDialog
+      title={`Sync ${drive} with a remote`}
+      description="Choose a private repository: it will hold all of this drive and its history. It may be empty, or hold memory from another machine."
+      submit="Save and sync"
+      canSubmit={url.trim() !== ''}
+      onSubmit={save}
+      onClose={onClose}
+    >
+      <AddressField value={url} onChange={setUrl} />
+    </FormDialog>
+  );
+}
+
+export function SignInDialog({ status: { drive, remote }, onClose }: DriveDialogProps): ReactNode {
+  const [account, setAccount] = useState(noAccount);
+  const signIn = async (): Promise<void> => {
+    sayWhoKeepsToken((await call('sync.signIn', { drive, ...account })).keptBy);
+    onClose();
+    void syncNow(drive);
+  };
+  return (
+    <FormDialog
+      title="Sign in"
+      description={
+        <>
+          With a token that may read and write <PathText path={remote ?? ''} />
+        </>
+      }
+      submit="Sign in"
+      canSubmit={account.token.trim() !== ''}
+      onSubmit={signIn}
+      onClose={onClose}
+    >
+      <AccountFields
+        value={account}
+        onChange={setAccount}
+        hint="It goes to git’s credential helper or the system’s secret store."
+      />
+    </FormDialog>
+  );
+}

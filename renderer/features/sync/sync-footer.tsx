@@ -1,0 +1,81 @@
+import { Cloud, RefreshCw } from 'lucide-react';
+import { useEffect, type ReactNode } from 'react';
+import { useActions } from '../../app/actions/registry';
+import { tell } from '../../app/engine';
+import { useQuery } from '../../app/use-query';
+import { IconButton } from '../../ui/button';
+import { SyncDialog } from './sync-dialog';
+import { showSync, syncNow, useSyncDialog } from './sync-now';
+import { lookOf } from './sync-state';
+import './sync.css';
+
+function useWakeWhenOnline(): void {
+  useEffect(() => {
+    const wake = (): void => tell('sync.wake', {});
+    window.addEventListener('online', wake);
+    return () => window.removeEventListener('online', wake);
+  }, []);
+}
+
+/** The state of sync, on every screen. */
+export function SyncFooter(): ReactNode {
+  const { data, error } = useQuery('sync.status', {});
+  const isOpen = useSyncDialog();
+  const drives = data?.drives ?? [];
+  const hasRemote = drives.some(({ remote }) => remote !== null);
+  const isSyncing = drives.some(({ syncing }) => syncing);
+  const { icon: Icon, label, needsUser } = lookOf(drives);
+  const words = error ? 'Sync state unknown' : label;
+
+  useWakeWhenOnline();
+  useActions([
+    {
+      id: 'sync.now',
+      label: 'Sync now',
+      group: 'Sync',
+      icon: RefreshCw,
+      keys: ['Mod+Shift+S'],
+      menu: 'file',
+      enabled: hasRemote,
+      run: () => syncNow(),
+    },
+    {
+      id: 'sync.show',
+      label: 'Show the state of sync',
+      group: 'Sync',
+      icon: Cloud,
+      enabled: drives.length > 0,
+      run: showSync,
+    },
+  ]);
+
+  if (drives.length === 0 && !error) return null;
+  return (
+    <div className="sync-footer" role="group" aria-label="Sync">
+      <button
+        type="button"
+        className="sidebar-link sync-state"
+        data-attention={needsUser}
+        aria-haspopup="dialog"
+        title={words}
+        onClick={showSync}
+      >
+        <Icon />
+        <span className="sidebar-label truncate" aria-live="polite">
+          {words}
+        </span>
+      </button>
+      {hasRemote && (
+        <IconButton
+          icon={RefreshCw}
+          label="Sync now"
+          shortcut="Mod+Shift+S"
+          className="sync-button"
+          aria-busy={isSyncing}
+          onClick={() => void syncNow()}
+        />
+      )}
+      {isOpen && <SyncDialog drives={drives} error={error} />}
+    </div>
+  );
+}

@@ -1,0 +1,38 @@
+import type { SyncResult } from '@shared/api/commands/sync';
+import { toErrorBody } from '@shared/api/errors';
+import { counted } from '@shared/model/wording';
+import { toast } from 'sonner';
+import { create } from 'zustand';
+import { call, refresh } from '../../app/engine';
+
+export const useSyncDialog = create<boolean>(() => false);
+
+export function showSync(): void {
+  useSyncDialog.setState(true);
+}
+
+function summarise(results: SyncResult[]): string {
+  const total = (count: 'sent' | 'received' | 'conflicts'): number =>
+    results.reduce((sum, result) => sum + (result.status === 'no-remote' ? 0 : result[count]), 0);
+  const parts = [
+    total('sent') > 0 && `Sent ${counted(total('sent'), 'change')}.`,
+    total('received') > 0 && `Received ${counted(total('received'), 'change')}.`,
+    total('conflicts') > 0 && `${counted(total('conflicts'), 'conflict')} to resolve.`,
+  ];
+  return parts.filter(Boolean).join(' ') || 'Everything was up to date.';
+}
+
+/** The dialog shows the outcome by itself, so a toast is only for when it is closed. It never rejects. */
+export async function syncNow(drive?: string): Promise<void> {
+  const id = 'sync';
+  try {
+    const { drives } = await call('sync.run', { drive });
+    if (!useSyncDialog.getState())
+      toast('Sync finished', { id, description: summarise(drives), action: undefined });
+  } catch (error) {
+    const action = { label: 'Details', onClick: showSync };
+    if (!useSyncDialog.getState())
+      toast('Sync did not finish', { id, description: toErrorBody(error).message, action });
+  }
+  refresh();
+}
