@@ -43,6 +43,8 @@ test('doctor opens from the palette, repairs a connection and leads to a missing
   machine,
   open,
 }) => {
+  // With no token, gh asks no server.
+  delete machine.env.GITHUB_TOKEN;
   await machine.json(['connect', 'cursor']);
   fs.rmSync(path.join(machine.home, '.cursor/mcp.json'));
   fs.rmSync(await machine.drive('usb'), { recursive: true });

@@ -1,7 +1,10 @@
 import type { Check } from '@shared/api/commands/connections';
 import type { Context } from '../context';
-import { listDrives } from '../drives/registry';
+import { isAvailable, listDrives } from '../drives/registry';
 import { findSystemGit } from '../git/system-git';
+import { ghStatus, publicHost } from '../team/gh';
+import { findGitHub } from '../team/github';
+import { storeCheckoutOf } from '../team/store-checkout';
 import { askVersion } from './ask-version';
 import { good, note, problem } from './findings';
 
@@ -20,4 +23,32 @@ export async function checkGit(context: Context): Promise<Check> {
   return ok
     ? good('git', `${said}, at ${git}.`)
     : problem('git', `${git} does not run: "${said}" ${install}`);
+}
+
+/** A project drive that is published through github.com is the only thing that fails without gh. */
+export async function checkGh(context: Context): Promise<Check> {
+  const { ok, message } = await ghStatus(context);
+  if (ok) return good('gh', message);
+  const waiting = listDrives(context).filter(
+    (drive) => storeCheckoutOf(drive) && drive.project?.startsWith(`${publicHost}/`),
+  );
+  if (waiting.length === 0) return note('gh', `${message} Only publishing project memory needs it.`);
+  return problem(
+    'gh',
+    `${message} Until then, ${waiting.map(({ name }) => name).join(', ')} cannot be published.`,
+  );
+}
+
+/** Any other project: one on GitHub Enterprise, on another host or with no remote. */
+export async function checkPublishing(context: Context): Promise<Check[]> {
+  const checks = listDrives(context).map(async (drive) => {
+    const checkout = isAvailable(drive) ? storeCheckoutOf(drive) : null;
+    if (!checkout || drive.project?.startsWith(`${publicHost}/`)) return [];
+    const found = await findGitHub(context, checkout);
+    const name = `Publishing ${drive.name}`;
+    return typeof found === 'string'
+      ? note(name, found)
+      : good(name, `gh is signed in for ${found.repository}.`);
+  });
+  return (await Promise.all(checks)).flat();
 }

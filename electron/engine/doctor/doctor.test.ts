@@ -4,6 +4,7 @@ import { describe, expect, it } from 'vitest';
 import { memdesk, memdeskJson } from '../../testing/command-line';
 import { git, readText, writeFiles } from '../../testing/folders';
 import { launcherPath, writeLauncher } from '../connections/launcher';
+import { teamMachine } from '../team/testing/team-machine';
 import { testMachine } from '../testing/machine';
 
 async function checksOf(machine) {
@@ -76,6 +77,17 @@ describe('doctor', () => {
       'Remote of far': problemSaying('gone.git'),
     });
   });
+
+  it.skipIf(process.platform === 'win32')(
+    'counts a missing gh as a problem only where a project needs it',
+    async () => {
+      const [alone, inTeam] = [testMachine(), await teamMachine()];
+      expect((await checksOf(inTeam)).gh.level).toBe('good');
+      alone.env.PATH = inTeam.env.PATH = '';
+      expect((await checksOf(alone)).gh).toMatchObject({ ok: true, level: 'note' });
+      expect((await checksOf(inTeam)).gh).toMatchObject(problemSaying('shop cannot be published'));
+    },
+  );
 
   it('goes on when the list of drives cannot be used', async () => {
     const machine = testMachine();

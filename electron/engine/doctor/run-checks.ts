@@ -3,7 +3,7 @@ import type { Context } from '../context';
 import { checkAgents } from './check-agents';
 import { checkDrives, checkRemotes } from './check-drives';
 import { checkHome, checkSwitches, homeName } from './check-home';
-import { checkGit } from './check-tools';
+import { checkGh, checkGit, checkPublishing } from './check-tools';
 import { guarded } from './findings';
 
 export async function runChecks(context: Context): Promise<Check[]> {
@@ -11,6 +11,8 @@ export async function runChecks(context: Context): Promise<Check[]> {
     guarded('Drives', () => checkDrives(context)),
     guarded('Remotes', () => checkRemotes(context)),
     guarded('git', () => checkGit(context)),
+    guarded('gh', () => checkGh(context)),
+    guarded('Publishing', () => checkPublishing(context)),
     guarded('Agents', () => checkAgents(context)),
     guarded('Settings', () => checkSwitches(context)),
   ]);

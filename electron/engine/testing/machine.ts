@@ -12,6 +12,7 @@ export function testMachine(name = 'laptop') {
   const env = {
     PATH: process.env.PATH,
     HOME: home,
+    USERPROFILE: home,
     MEMDESK_HOME: path.join(home, 'memdesk'),
     MEMDESK_MACHINE: name,
   };
