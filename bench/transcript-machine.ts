@@ -5,7 +5,9 @@ import { createContext, type Context } from '@engine/context';
 import { openEngine } from '@engine/engine';
 
 /** Runs the work in a temporary home that has one empty drive, and deletes the home afterwards. */
-export async function withMachine<Result>(work: (context: Context) => Promise<Result>): Promise<Result> {
+export async function withMachine<Result>(
+  work: (context: Context) => Result | Promise<Result>,
+): Promise<Result> {
   const home = fs.realpathSync(fs.mkdtempSync(path.join(os.tmpdir(), 'memdesk-bench-')));
   try {
     const env = { HOME: home, USERPROFILE: home, MEMDESK_HOME: path.join(home, 'memdesk') };

@@ -75,7 +75,7 @@ const [, script = '', step, size] = process.argv;
 if (step === '--measure') void measure();
 else if (step === '--write') writeData(createContext().userHome, Number(size) * megabyte);
 else {
-  void withMachine(async ({ env }) => {
+  void withMachine(({ env }) => {
     for (const name of ['--write', '--measure']) {
       const { status } = spawnSync(process.execPath, [script, name, step ?? '1000'], {
         env,

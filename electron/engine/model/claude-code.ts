@@ -38,6 +38,11 @@ function argumentsFor({ instructions, schema }: Question): string[] {
   ];
 }
 
+/** Claude Code attaches the file that a prompt names after an `@`. As an escape, it is the same JSON. */
+function withoutMentions(json: string): string {
+  return json.replaceAll('@', '\\u0040');
+}
+
 function failed(said: string): MemdeskError {
   const message = `Claude Code failed. ${redactSecrets(said.trim()).slice(0, 200)}`.trim();
   return new MemdeskError('remote', message, 'Check that it is up to date and signed in.');
@@ -65,6 +70,6 @@ export function sendToClaudeCode(context: Context): Send {
         },
       );
       // If it exits without reading, its exit code tells why.
-      child.stdin?.on('error', () => undefined).end(question.input);
+      child.stdin?.on('error', () => undefined).end(withoutMentions(question.input));
     });
 }

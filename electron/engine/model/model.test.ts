@@ -213,11 +213,16 @@ test.skipIf(process.platform === 'win32')(
     install({ structured_output: { lessons: [] } });
     expect(await run('model.test', { provider: 'claude' })).toEqual({ name: 'Claude Code' });
 
+    const model = new Model(context, readModelSettings(context, { provider: 'claude' }));
+    const mentioning = ['Read @notes.txt first.', 'Read the notes.'];
+    await wordMerge(model, mentioning);
+
     const { flags, input } = JSON.parse(fs.readFileSync(log, 'utf8'));
     expect(flags.join(' ')).toContain(
       '-p --safe-mode --tools  --strict-mcp-config --no-session-persistence --max-budget-usd',
     );
-    expect(input).toContain('run the linter');
+    expect(input).not.toContain('@');
+    expect(JSON.parse(input)).toEqual({ entries: mentioning });
     expect((await run('model.get', {})).provider).toBe('off');
   },
 );

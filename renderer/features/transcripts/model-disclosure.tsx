@@ -23,7 +23,7 @@ export function ModelDisclosure({ settings }: { settings: ModelSettings }): Reac
       <b>Sent to {where}:</b>
       <ul>
         <li>Your own new messages to Claude Code, Codex and Gemini CLI, if dreams may read transcripts.</li>
-        <li>The text of entries that may overlap, from any drive that dreams.</li>
+        <li>The text of entries that may overlap, from every drive that may learn.</li>
       </ul>
       <p className="soft">
         Secrets are redacted first. Agents’ replies and tool output are never sent. Every answer is checked,

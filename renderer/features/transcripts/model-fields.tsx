@@ -39,8 +39,8 @@ export function ModelFields({ settings, onChange }: ModelFieldsProps): ReactNode
         label="Most calls in one dream"
         hint={
           isServer
-            ? 'A dream with nothing new makes none.'
-            : 'Each is limited to $0.25. A dream with nothing new makes none.'
+            ? 'What was answered is not asked again.'
+            : 'Each is limited to $0.25. What was answered is not asked again.'
         }
       >
         <Select
