@@ -36,7 +36,7 @@ async function readNewObjects(objects: ObjectReader, tip: string, known: string 
 
 /** What a server sent is untrusted. No ref may lead to it until it is known to be whole and harmless. */
 export async function checkFetched(
-  history: DriveHistory,
+  history: Pick<DriveHistory, 'objects' | 'head'>,
   url: string,
   { tip, known }: { tip: string; known: string | null },
 ): Promise<void> {

@@ -3,8 +3,10 @@ import { compareCommits } from '../conflicts/compare-commits';
 import { mergeCommit } from '../conflicts/merge-commit';
 import type { Context } from '../context';
 import type { DriveRecord } from '../drives/registry';
+import { openObjects } from '../git/objects';
 import { writeOtherRef } from '../git/other-refs';
 import { currentBranch } from '../git/refs';
+import { inQuarantine } from '../git/remote/quarantine';
 import { RemoteError } from '../git/remote/remote-error';
 import type { RemoteBranches, Transport } from '../git/remote/transport';
 import { writeLocalConfig } from '../git/write-config';
@@ -58,8 +60,11 @@ export async function fetchBranch(
   const branch = chooseBranch(repo, upstream, branches);
   let tip = branches.tips.get(branch) ?? null;
   if (tip !== null && tip !== known && tip !== head) {
-    tip = await transport.fetch(branch, known ?? head);
-    await checkFetched(history, url, { tip, known });
+    tip = await inQuarantine(repo, async (incoming) => {
+      const fetched = await transport.fetch(branch, known ?? head, incoming);
+      await checkFetched({ objects: openObjects(repo, incoming), head }, url, { tip: fetched, known });
+      return fetched;
+    });
   }
 
   const wasRewritten = await dropsOurs(history, known, tip);

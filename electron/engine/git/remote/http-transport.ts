@@ -1,4 +1,4 @@
-import { Errors, fetch, listServerRefs, push, type GitAuth } from 'isomorphic-git';
+import { Errors, fetch, listServerRefs, push, type GitAuth, type PromiseFsClient } from 'isomorphic-git';
 import { MemdeskError, messageOf } from '@shared/api/errors';
 import { branchRef } from '../refs';
 import type { Repository } from '../repository';
@@ -55,7 +55,11 @@ export function httpTransport(repo: Repository, address: Address, connection: Co
     onAuth: () => current ?? nextCredential(),
     onAuthFailure: nextCredential,
   };
-  const local = { fs: libraryFs(repo, () => cutOff(url)), gitdir: repo.gitdir, remote: 'origin' };
+  const local = (incoming: Repository | null): { fs: PromiseFsClient; gitdir: string; remote: string } => ({
+    fs: libraryFs(repo, incoming, () => cutOff(url)),
+    gitdir: repo.gitdir,
+    remote: 'origin',
+  });
   const fail = (error: unknown): never => {
     throw explain(url, error, current !== null);
   };
@@ -71,17 +75,17 @@ export function httpTransport(repo: Repository, address: Address, connection: Co
       }
       return { tips, defaultBranch: short(refs.find(({ ref }) => ref === 'HEAD')?.target) };
     },
-    async fetch(branch, have) {
+    async fetch(branch, have, incoming) {
       // With one branch, the library tells the server of `ref` alone.
       const wanted = { ref: have ?? 'HEAD', remoteRef: branchRef(branch), singleBranch: true };
-      const { fetchHead } = await fetch({ ...network, ...local, ...wanted }).catch(fail);
+      const { fetchHead } = await fetch({ ...network, ...local(incoming), ...wanted }).catch(fail);
       return fetchHead ?? fail(cutOff(url));
     },
     async push(commit, branch) {
       let said = '';
       const onMessage = (line: string): void => void (said += line);
       try {
-        await push({ ...network, ...local, ref: commit, remoteRef: branchRef(branch), onMessage });
+        await push({ ...network, ...local(null), ref: commit, remoteRef: branchRef(branch), onMessage });
         return 'pushed';
       } catch (error) {
         if (error instanceof Errors.PushRejectedError) return 'overtaken';

@@ -68,7 +68,11 @@ export function systemTransport(
   const { url } = address;
   const failure = (finished: Finished): RemoteError => gitFailure(url, finished, connection.silenceMs);
 
-  async function run(args: string[], have: string | null): Promise<Finished & { fetched: string | null }> {
+  async function run(
+    args: string[],
+    have: string | null = null,
+    incoming: Repository = repo,
+  ): Promise<Finished & { fetched: string | null }> {
     const git = findSystemGit();
     if (git === null) {
       throw new MemdeskError(
@@ -78,11 +82,15 @@ export function systemTransport(
       );
     }
     const standIn = makeStandIn(repo, have);
-    const objects = path.join(repo.gitdir, 'objects');
+    const objects = path.join(incoming.gitdir, 'objects');
     const env = {
       ...environment(address, userConfig, connection),
       GIT_DIR: standIn.gitdir,
       GIT_OBJECT_DIRECTORY: statIfPresent(objects) ? objects : standIn.gitdir,
+      // Quoted, since this is a list and a path may hold its separator.
+      ...(incoming !== repo && {
+        GIT_ALTERNATE_OBJECT_DIRECTORIES: JSON.stringify(path.join(repo.gitdir, 'objects')),
+      }),
     };
     try {
       const options = settings.flatMap((setting) => ['-c', setting]);
@@ -95,7 +103,7 @@ export function systemTransport(
 
   return {
     async list() {
-      const finished = await run(['ls-remote', '--symref', '--', url, 'HEAD', 'refs/heads/*'], null);
+      const finished = await run(['ls-remote', '--symref', '--', url, 'HEAD', 'refs/heads/*']);
       if (finished.ending !== 'succeeded') {
         const isAway = address.protocol === 'file' && !statIfPresent(path.dirname(url));
         const hint = 'Your memory is safe on this machine. Check that its disk is connected.';
@@ -107,15 +115,19 @@ export function systemTransport(
         defaultBranch: /^ref: refs\/heads\/(.+)\tHEAD$/m.exec(finished.out)?.[1] ?? null,
       };
     },
-    async fetch(branch, have) {
+    async fetch(branch, have, incoming) {
       const options = ['--progress', '--no-tags', '--no-recurse-submodules'];
-      const finished = await run(['fetch', ...options, '--', url, `${branchRef(branch)}:refs/fetched`], have);
+      const finished = await run(
+        ['fetch', ...options, '--', url, `${branchRef(branch)}:refs/fetched`],
+        have,
+        incoming,
+      );
       if (finished.ending !== 'succeeded' || finished.fetched === null) throw failure(finished);
       return finished.fetched;
     },
     async push(commit, branch) {
       const options = ['--progress', '--porcelain', '--no-follow-tags', '--recurse-submodules=no'];
-      const finished = await run(['push', ...options, '--', url, `${commit}:${branchRef(branch)}`], null);
+      const finished = await run(['push', ...options, '--', url, `${commit}:${branchRef(branch)}`]);
       if (finished.ending === 'succeeded') return 'pushed';
       const reason = /^!\t\S+\t\[(?:remote )?rejected\] \((.*)\)$/m.exec(finished.out)?.[1];
       if (reason === undefined) throw failure(finished);
