@@ -15,6 +15,8 @@ async function answer(args: string[]): Promise<void> {
 }
 
 /** Always exits 0: with any other code, an agent blocks the user's prompt or shows an error. */
-export function main(args: string[]): Promise<void> {
-  return answer(args).catch(() => undefined);
+export async function main(args: string[]): Promise<void> {
+  await answer(args).catch(() => undefined);
+  // The answer is written. The agent need not wait while Node takes its heap apart.
+  process.exit(0);
 }

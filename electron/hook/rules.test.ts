@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { describe, expect, it } from 'vitest';
+import { machinesSharing } from '@engine/conflicts/testing/machines';
 import { bullets, testMachine } from '@engine/testing/machine';
 import { limits } from '@shared/model/limits';
 import { git, writeFiles } from '../testing/folders';
@@ -94,14 +95,19 @@ describe('rules', () => {
     expect(await session.prompt()).toMatch(/The user’s rules[^]*- Squash every branch./);
   });
 
-  it('are not called forgotten when their drive is unplugged, or when only their end changed', async () => {
+  it('are not called forgotten when their drive is unplugged or unreadable, or when only their end changed', async () => {
     const machine = testMachine();
     const folder = await machine.drive('personal', rootNote(longRule(1)));
+    await machine.drive('team', rootNote('Sign commits.'));
     const session = agentSession(machine);
     await session.start();
     fs.renameSync(folder, `${folder}-away`);
     expect(await session.prompt()).toBe('');
+    await machine.run('entries.forget', { ids: [(await machine.entry('Sign')).id] });
+    expect((await session.prompt()).match(/^- .*/gm)).toEqual(['- Sign commits.']);
     fs.renameSync(`${folder}-away`, folder);
+    writeFiles(folder, { 'MEMORY.md': Buffer.from([0x2d, 0x20, 0xff]) });
+    expect(await session.prompt()).toBe('');
     writeFiles(folder, rootNote(`${longRule(1)} Exceto à sexta.`));
     const answer = await session.prompt();
     expect(answer).toContain('Exceto à sexta.\n  (replaces its earlier wording)');
@@ -138,5 +144,17 @@ describe('rules', () => {
       (await agentSession(machine, { agent, cwd }).start()).match(/^- .*/gm).sort();
     expect(await rulesFor('codex')).toEqual(['- Sign commits.']);
     expect(await rulesFor('claude')).toEqual(['- Sign commits.', '- Use pnpm.']);
+  });
+});
+
+describe('a rule that two machines disagree on', () => {
+  it('is given, marked as disputed until the user decides', async () => {
+    const [laptop, desktop] = await machinesSharing(rootNote('Wrap lines at 80 columns.'));
+    await laptop.edit('Wrap', 'Wrap lines at 100 columns.');
+    await desktop.edit('Wrap', 'Wrap lines at 120 columns.');
+    await laptop.pull(desktop);
+    expect(await agentSession(laptop).start()).toMatch(/- Wrap lines at 1[02]0 columns.\n {2}\(disputed/);
+    await laptop.resolve({ take: 0 });
+    expect(await agentSession(laptop).start()).not.toContain('disputed');
   });
 });

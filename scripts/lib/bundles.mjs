@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { hookBundles } from './hook-bundles.mjs';
+import { hookBundles, plainBuiltins } from './hook-bundles.mjs';
 import { root } from './project.mjs';
 
 /**
@@ -69,6 +69,7 @@ export const bundles = {
       entryPoints: { memdesk: 'electron/launcher/main.ts' },
       banner: { js: '#!/usr/bin/env node' },
       define: { ...forNode.define, COMMAND_HOSTS: JSON.stringify(commandHosts) },
+      plugins: [plainBuiltins],
     },
   ],
   desktop: [

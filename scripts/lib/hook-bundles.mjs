@@ -24,12 +24,41 @@ const partsApart = {
   },
 };
 
+/** For each file that imports one of these, esbuild would copy all of its properties as the bundle starts. */
+export const plainBuiltins = {
+  name: 'plain builtins',
+  setup(build) {
+    build.onResolve({ filter: /^node:(fs|os|path|process)$/ }, ({ kind, path: name }) =>
+      kind === 'import-statement' ? { path: name, namespace: 'builtin' } : undefined,
+    );
+    build.onLoad({ filter: /^/, namespace: 'builtin' }, ({ path: name }) => ({
+      contents: `export default require('${name}');`,
+    }));
+  },
+};
+
+/** markdown-it unpacks its table of HTML entities as it loads, and finding list items all but never needs one. */
+const entitiesOnDemand = {
+  name: 'entities on demand',
+  setup(build) {
+    build.onResolve({ filter: /^entities$/ }, ({ kind, resolveDir }) =>
+      kind === 'import-statement'
+        ? { path: 'entities', namespace: 'on-demand', pluginData: resolveDir }
+        : undefined,
+    );
+    build.onLoad({ filter: /^/, namespace: 'on-demand' }, ({ pluginData: resolveDir }) => ({
+      contents: "export const decodeHTMLStrict = (text) => require('entities').decodeHTMLStrict(text);",
+      resolveDir,
+    }));
+  },
+};
+
 /** The options of esbuild for the hook, from those that the other command hosts have. */
 export function hookBundles(options) {
   return {
     ...options,
     entryPoints: { hook: 'electron/hook/main.ts', ...parts },
     minifyWhitespace: true,
-    plugins: [partsApart, ...options.plugins],
+    plugins: [partsApart, plainBuiltins, entitiesOnDemand, ...options.plugins],
   };
 }

@@ -78,7 +78,7 @@ export async function answerHook(context: Context, event: HookEvent): Promise<Ho
     folder: place.folder,
     project: place.project?.identity,
     drives: view.catalogs.map(({ drive }) => drive),
-    entries: given,
+    entries: given.map(({ entry }) => entry),
     withdrawn: withdrawn.length > 0 ? withdrawn : undefined,
     omitted: omitted.length,
   });
@@ -87,7 +87,7 @@ export async function answerHook(context: Context, event: HookEvent): Promise<Ho
     notice: omitted.length > 0 && !isSubagent ? overflowForUser(omitted.length) : null,
     troubles: [
       ...troubles,
-      ...view.troubles,
+      ...view.troubles.values(),
       ...(isLogged ? [] : [`The usage log in ${context.home} could not be written.`]),
     ],
   };

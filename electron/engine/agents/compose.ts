@@ -1,4 +1,3 @@
-import type { Entry } from '@shared/model/entry';
 import type { Context } from '../context';
 import { checkoutAdvice } from './advice';
 import { AnswerText, overflowNotice, type Section } from './answer-text';
@@ -24,7 +23,7 @@ export interface Request {
 
 export interface Answer {
   text: string;
-  given: Entry[];
+  given: Found[];
   /** Rules that did not fit, and that the agent does not have. */
   omitted: Found[];
   withheld: RulesInForce['withheld'];
@@ -41,9 +40,9 @@ function outdatedRules(
   held: Held,
   { toGive, withheld, isInstructed }: RulesInForce,
 ): Map<string, string> {
-  // An unplugged drive has forgotten nothing.
-  if (view.troubles.length > 0) return new Map();
-  const outdated = new Map(held.rules);
+  // A drive that is unplugged or unreadable has forgotten nothing.
+  const checked = [...held.rules].filter(([, { drive }]) => !view.troubles.has(drive));
+  const outdated = new Map(checked.map(([key, { start }]) => [key, start]));
   const standing = [...toGive, ...withheld.filter(({ reason }) => reason !== 'overruled')];
   for (const { entry } of standing) outdated.delete(entry.contentKey);
   // A rule that moved into AGENTS.md has left memory, and holds as before.
@@ -59,7 +58,7 @@ export async function compose(context: Context, view: MemoryView, request: Reque
   const isHeld = ({ entry }: Found): boolean => occasion !== 'start' && held.rules.has(entry.contentKey);
   const waiting = inForce.toGive.filter((rule) => occasion !== 'prompt' || !isHeld(rule));
   const text = new AnswerText();
-  const given = new Map<Found, Entry>();
+  const given = new Map<Found, Found>();
 
   // A rule that changed only in scope, or far from its start, cannot be told from its earlier self by its start.
   const earlierStarts = new Set(outdated.values());
@@ -67,10 +66,10 @@ export async function compose(context: Context, view: MemoryView, request: Reque
     earlierStarts.size > 0 && earlierStarts.has(ruleExcerpt(entry.text));
   const reworded = new Set(inForce.toGive.filter(isReworded).map(({ entry }) => ruleExcerpt(entry.text)));
   const give = async (section: Section, found: Found): Promise<boolean> => {
-    const entry = await withoutSecrets(found);
+    const safe = await withoutSecrets(found);
     const remarks = section === 'rules' && isReworded(found) ? ['replaces its earlier wording'] : [];
-    const fits = text.add(section, listItem(view, { ...found, entry }, remarks));
-    if (fits) given.set(found, entry);
+    const fits = text.add(section, listItem(view, safe, remarks));
+    if (fits) given.set(found, safe);
     return fits;
   };
 

@@ -10,10 +10,11 @@ const longestAgentNoteBytes = 1500;
 const longestItemBytes = 9000;
 
 /** A note that was written by hand may hold a secret. The catalog has noticed if it does. */
-export async function withoutSecrets({ entry, catalog }: Found): Promise<Entry> {
-  if (!catalog.notes.get(entry.file)?.note.problems) return entry;
+export async function withoutSecrets({ entry, catalog }: Found): Promise<Found> {
+  if (!catalog.notes.get(entry.file)?.note.problems) return { entry, catalog };
   const { redactSecrets } = await import('@shared/secrets/find-secrets');
-  return { ...entry, text: redactSecrets(entry.text) };
+  const title = entry.title && redactSecrets(entry.title);
+  return { entry: { ...entry, title, text: redactSecrets(entry.text) }, catalog };
 }
 
 const disputeRemark = 'disputed: another version of it waits for the user’s decision';

@@ -1,13 +1,15 @@
 import { messageOf } from '@shared/api/errors';
+import { isRootNote, recordsFolder } from '@shared/formats/paths';
 import type { AgentId } from '@shared/model/agent';
 import type { Entry } from '@shared/model/entry';
 import type { Catalog } from '../catalog/catalog';
 import { openCatalog } from '../catalog/open-catalog';
 import { asStored } from '../catalog/present';
-import { disputedKeys } from '../conflicts/disputed';
 import type { Context } from '../context';
 import { driveReaches, entryReaches, type Place } from '../drives/reach';
-import { listDrives, unavailableError, type DriveRecord } from '../drives/registry';
+import { listDrives, repositoryOf, unavailableError, type DriveRecord } from '../drives/registry';
+import { listIfPresent } from '../git/disk';
+import { workPath } from '../git/repository';
 
 /** The memory that reaches one agent in one place. */
 export interface MemoryView {
@@ -19,8 +21,8 @@ export interface MemoryView {
   catalogs: Catalog[];
   /** The content keys of entries that an open conflict is about. */
   disputed: Set<string>;
-  /** Why some of it is missing. */
-  troubles: string[];
+  /** By the id of a drive: why some or all of it is missing. */
+  troubles: Map<string, string>;
 }
 
 /** An entry, with the drive that it was read from. For speed its `id` is not checked against exact repeats. */
@@ -54,8 +56,19 @@ export function withTrueId({ entry, catalog }: Found): Entry {
 
 function troubleWith(catalog: Catalog): string | null {
   if (!catalog.available) return unavailableError(catalog.drive).message;
+  const root = [...catalog.notes.values()].find(({ note }) => isRootNote(note.file))?.note;
+  const fault = root?.entries === 0 && root.problems?.find(({ level }) => level === 'error');
+  if (fault) return `The rules of the drive ${catalog.drive.name} could not be read. ${fault.message}`;
   if (catalog.isComplete) return null;
   return `The drive ${catalog.drive.name} had more changed notes than a hook has time to read. \`memdesk list\` reads them all.`;
+}
+
+/** Nearly always there is no conflict, and a hook need not load what reads one. */
+async function disputedIn(context: Context, catalog: Catalog): Promise<Set<string>> {
+  const folder = workPath(repositoryOf(context, catalog.drive), `${recordsFolder}/conflicts`);
+  if (listIfPresent(folder).length === 0) return new Set();
+  const { disputedKeys } = await import('../conflicts/disputed');
+  return disputedKeys(context, catalog.drive, catalog);
 }
 
 /** One drive that cannot be read does not keep the others from the agent. */
@@ -65,19 +78,19 @@ export async function openView(
   agent: AgentId | null,
   { drive: only, withSample, opened, ...reading }: ViewOptions = {},
 ): Promise<MemoryView> {
-  const view: MemoryView = { place, agent, catalogs: [], disputed: new Set(), troubles: [] };
+  const view: MemoryView = { place, agent, catalogs: [], disputed: new Set(), troubles: new Map() };
   for (const drive of only ? [only] : listDrives(context)) {
     if (!isInView(drive, place, withSample)) continue;
     try {
       const catalog =
         opened?.find((each) => each.drive.id === drive.id) ?? (await openCatalog(context, drive, reading));
       const trouble = troubleWith(catalog);
-      if (trouble !== null) view.troubles.push(trouble);
+      if (trouble !== null) view.troubles.set(drive.id, trouble);
       if (!catalog.available) continue;
       view.catalogs.push(catalog);
-      for (const key of disputedKeys(context, drive, catalog)) view.disputed.add(key);
+      for (const key of await disputedIn(context, catalog)) view.disputed.add(key);
     } catch (error) {
-      view.troubles.push(`The drive ${drive.name} could not be read: ${messageOf(error)}`);
+      view.troubles.set(drive.id, `The drive ${drive.name} could not be read: ${messageOf(error)}`);
     }
   }
   return view;

@@ -11,7 +11,7 @@ import { heldAfter } from './session-state';
 const listedAtMost = 100;
 
 function summary({ text, given, omitted }: Answer): PreviewAnswer {
-  const rules = given.filter(({ kind }) => kind === 'rule').length;
+  const rules = given.filter(({ entry }) => entry.kind === 'rule').length;
   return {
     text,
     bytes: Buffer.byteLength(text),
@@ -34,15 +34,18 @@ export async function rehearse(
 ): Promise<{ start: Answer; prompt: Answer | null; troubles: string[] }> {
   const view = isRecallOn(context)
     ? await openView(context, place, agent, options)
-    : { place, agent, catalogs: [], disputed: new Set<string>(), troubles: [] };
+    : { place, agent, catalogs: [], disputed: new Set<string>(), troubles: new Map<string, string>() };
+  const troubles = [...view.troubles.values()];
   const held = heldAfter([]);
   const start = await compose(context, view, { occasion: 'start', held });
-  for (const { contentKey, text } of start.given) held.rules.set(contentKey, text);
-  if (!prompt?.trim()) return { start, prompt: null, troubles: view.troubles };
+  for (const { entry, catalog } of start.given) {
+    held.rules.set(entry.contentKey, { drive: catalog.drive.id, start: entry.text });
+  }
+  if (!prompt?.trim()) return { start, prompt: null, troubles };
   const captured = { agent: agent ?? 'agent', session: null, prompt, place, dryRun: true };
   const reminder = isRecallOn(context) ? await captureLessons(context, captured) : null;
   const next = await compose(context, view, { occasion: 'prompt', held, prompt, reminder });
-  return { start, prompt: next, troubles: view.troubles };
+  return { start, prompt: next, troubles };
 }
 
 export async function preview(context: Context, place: Place, rehearsal: Rehearsal): Promise<AgentPreview> {

@@ -2,8 +2,8 @@ import type { SessionRecord } from './session-log';
 
 /** What an agent has in its context now. */
 export interface Held {
-  /** The start of each rule's text, by content key. */
-  rules: Map<string, string>;
+  /** By content key: the id of the rule's drive, and the start of its text. */
+  rules: Map<string, { drive: string; start: string }>;
   facts: Set<string>;
 }
 
@@ -16,10 +16,10 @@ export function heldAfter(records: SessionRecord[]): Held {
       held.facts.clear();
     }
     for (const key of withdrawn) held.rules.delete(key);
-    for (const [, key, ruleExcerpt] of given) {
-      if (ruleExcerpt === undefined) held.facts.add(key);
+    for (const [drive, key, start] of given) {
+      if (start === undefined) held.facts.add(key);
       // A subagent's tool call looks like the session's own, so a rule counts only when the hook gave it.
-      else if (via === 'hook') held.rules.set(key, ruleExcerpt);
+      else if (via === 'hook') held.rules.set(key, { drive, start });
     }
   }
   return held;

@@ -5,9 +5,6 @@ import { preambleWords, recordsOffset, Segment } from './segment';
 // Reading and summing a large segment would be half of a hook's time. So once its bytes are known to be whole
 // and on the disk, its modification time is set to its checksum. Any later write breaks that seal.
 
-/** A smaller one is read faster than it is flushed. */
-const smallestSealedBytes = 256 * 1024;
-
 function preambleOf(bytes: Uint8Array): Uint32Array {
   return new Uint32Array(Uint8Array.from(bytes.subarray(0, preambleWords * 4)).buffer);
 }
@@ -19,7 +16,6 @@ function sealOf(preamble: Uint32Array): number {
 
 /** For a file whose `bytes` have just passed their checksum. */
 export function seal(file: string, bytes: Uint8Array): void {
-  if (bytes.length < smallestSealedBytes) return;
   tryOnDisk(() => {
     const seconds = sealOf(preambleOf(bytes));
     if (fs.statSync(file).mtimeMs === seconds * 1000) return;
@@ -41,7 +37,7 @@ export function openSealed(name: string, file: string): Segment | null {
     return bytes.subarray(0, fs.readSync(descriptor, bytes, 0, bytes.length, start));
   };
   const { size, mtimeMs } = fs.fstatSync(descriptor);
-  const preamble = size < smallestSealedBytes ? null : preambleOf(read(0, preambleWords * 4));
+  const preamble = size < preambleWords * 4 ? null : preambleOf(read(0, preambleWords * 4));
   if (preamble === null || mtimeMs !== sealOf(preamble) * 1000) {
     fs.closeSync(descriptor);
     return null;

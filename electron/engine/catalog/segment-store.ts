@@ -9,16 +9,18 @@ import { Segment } from './segment';
 // add one or delete one that it no longer needs, and the worst outcome of a race is parsing a note twice.
 
 const extension = '.segment';
+/** A smaller one waits for the first hook to seal it, which spares a write the flush. */
+const sealedAtOnceBytes = 256 * 1024;
 const abandonedAfterMs = 60 * 60 * 1000;
 
 export function deleteSegment(folder: string, name: string): void {
   tryOnDisk(() => removeFile(path.join(folder, name)));
 }
 
-function readSegment(name: string, file: string): Segment {
+function readSegment(name: string, file: string, seals: boolean): Segment {
   const bytes = fs.readFileSync(file);
   const segment = new Segment(name, bytes);
-  seal(file, bytes);
+  if (seals) seal(file, bytes);
   return segment;
 }
 
@@ -34,7 +36,7 @@ export function loadSegments(folder: string, known: Segment[], trustsSeals: bool
         name.startsWith('.tmp-') && Date.now() - (statIfPresent(file)?.mtimeMs ?? 0) > abandonedAfterMs;
       if (isLeftOver) deleteSegment(folder, name);
       if (!name.endsWith(extension) || known.some((segment) => segment.name === name)) continue;
-      segments.push((trustsSeals ? openSealed(name, file) : null) ?? readSegment(name, file));
+      segments.push((trustsSeals ? openSealed(name, file) : null) ?? readSegment(name, file, trustsSeals));
     } catch {
       deleteSegment(folder, name);
     }
@@ -46,6 +48,7 @@ export function loadSegments(folder: string, known: Segment[], trustsSeals: bool
 export function saveSegment(folder: string | null, bytes: Uint8Array): Segment {
   const name = uniqueName() + extension;
   const file = folder === null ? null : path.join(folder, name);
-  if (file !== null && tryOnDisk(() => writeAtomically(file, bytes, { durable: false }))) seal(file, bytes);
+  const isSaved = file !== null && tryOnDisk(() => writeAtomically(file, bytes, { durable: false }));
+  if (isSaved && bytes.length >= sealedAtOnceBytes) seal(file, bytes);
   return new Segment(name, bytes);
 }

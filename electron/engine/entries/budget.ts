@@ -34,8 +34,7 @@ async function measure(
     if (lengthOf(inForce.toGive) > lengthOf(toGive)) toGive = inForce.toGive;
   }
   const text = new AnswerText(Infinity);
-  for (const rule of toGive)
-    text.add('rules', listItem(view, { ...rule, entry: await withoutSecrets(rule) }));
+  for (const rule of toGive) text.add('rules', listItem(view, await withoutSecrets(rule)));
   const label = project === null ? 'Everywhere' : projectLabel(project);
   return { project, label, rules: toGive.length, bytes: toGive.length === 0 ? 0 : text.usedBytes };
 }

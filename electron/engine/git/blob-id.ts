@@ -1,4 +1,7 @@
-import { createHash } from 'node:crypto';
+import type * as Crypto from 'node:crypto';
+import { onFirstUse } from './on-first-use';
+
+const crypto = onFirstUse<typeof Crypto>('node:crypto');
 
 export type ObjectType = 'blob' | 'tree' | 'commit';
 
@@ -7,7 +10,7 @@ export function objectHeader(type: ObjectType, content: Uint8Array): Buffer {
 }
 
 export function objectId(type: ObjectType, content: Uint8Array): string {
-  return createHash('sha1').update(objectHeader(type, content)).update(content).digest('hex');
+  return crypto().createHash('sha1').update(objectHeader(type, content)).update(content).digest('hex');
 }
 
 export function blobId(bytes: Uint8Array): string {

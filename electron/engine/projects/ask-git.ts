@@ -1,6 +1,8 @@
-import type * as childProcess from 'node:child_process';
-import { createRequire } from 'node:module';
+import type * as ChildProcess from 'node:child_process';
+import { onFirstUse } from '../git/on-first-use';
 import { findSystemGit } from '../git/system-git';
+
+const childProcess = onFirstUse<typeof ChildProcess>('node:child_process');
 
 /** A read-only question about a code repository. Null when git is missing, fails or takes too long. */
 export function askGit(folder: string, args: string[]): string | null {
@@ -9,10 +11,8 @@ export function askGit(folder: string, args: string[]): string | null {
   const inherited = Object.entries(process.env).filter(
     ([name]) => !/^GIT_(DIR|WORK_TREE|INDEX_FILE)$/.test(name),
   );
-  // Loaded only now: it costs several milliseconds, and a hook seldom has a question for git.
-  const { spawnSync } = createRequire(process.execPath)('node:child_process') as typeof childProcess;
   // A repository's own configuration must not get to run a program.
-  const { status, stdout } = spawnSync(git, ['-c', 'core.fsmonitor=false', ...args], {
+  const { status, stdout } = childProcess().spawnSync(git, ['-c', 'core.fsmonitor=false', ...args], {
     cwd: folder,
     env: { ...Object.fromEntries(inherited), GIT_OPTIONAL_LOCKS: '0', GIT_NO_LAZY_FETCH: '1' },
     encoding: 'utf8',
