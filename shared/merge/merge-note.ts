@@ -3,6 +3,7 @@ import { plainUtf8 } from '../formats/encoding';
 import type { Format } from '../formats/format';
 import { toLf } from '../formats/lines';
 import { renderNote, type Layout } from '../formats/render-note';
+import { sameBytes } from '../model/file-edit';
 import { blankLinesBetween, readSpacing, type Spacing } from './blank-lines';
 import { keepProseOf } from './keep-prose';
 import type { Lineage } from './lineages';
@@ -32,15 +33,16 @@ export function withEnding(source: string, ending: string): string {
   return toLf(source).replaceAll('\n', ending);
 }
 
-/** The side that alone changed the note, if the merge leaves its items as they are. */
+/** The side that made every change to the note, if the merge leaves its items as they are. */
 function soleAuthor(lineage: Lineage, items: Threads): Side | undefined {
   const itemsOf = (side: Side): Block[] => (lineage[side]?.blocks ?? []).filter(isListItem);
   const outcomeOf = (block: Block): Block | null => {
     const outcome = items.get(block)?.outcome;
     return outcome?.lineage === lineage ? outcome.block : null;
   };
+  const areAlike = sameBytes(lineage.first?.bytes ?? null, lineage.second?.bytes ?? null);
   return sides.find((side) => {
-    if (lineage[otherSide(side)] !== lineage.base) return false;
+    if (!areAlike && lineage[otherSide(side)] !== lineage.base) return false;
     const own = new Set(itemsOf(side).map((block) => items.get(block)));
     const returns = (block: Block): boolean => outcomeOf(block) !== null && !own.has(items.get(block));
     const stays = (block: Block): boolean => toLf(outcomeOf(block)?.source ?? '') === toLf(block.source);

@@ -99,6 +99,18 @@ describe('notes as people save them', () => {
     fc.assert(property, seeded);
   });
 
+  it('come out byte for byte when one side rewrote them and the other wrote elsewhere', () => {
+    const property = fc.property(awkwardNote, awkwardNote, (old, rewritten) => {
+      const [base, theirs] = [{ 'MEMORY.md': old }, { 'MEMORY.md': rewritten }];
+      const other = { 'other.md': '- Elsewhere\n' };
+      const expected = { files: { ...theirs, ...other }, types: [] };
+      expect(merge(amr, base, { ...base, ...other }, theirs)).toMatchObject(expected);
+      expect(merge(amr, base, { ...theirs, ...other }, base)).toMatchObject(expected);
+      expect(merge(amr, base, { ...theirs, ...other }, theirs)).toMatchObject(expected);
+    });
+    fc.assert(property, seeded);
+  });
+
   it('lose no new entry when both sides rewrote them at random', () => {
     const property = fc.property(awkwardNote, awkwardNote, awkwardNote, (...notes) => {
       const [base, ours, theirs] = notes.map((note, side) => ({

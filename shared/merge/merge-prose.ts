@@ -1,25 +1,21 @@
-import { isListItem, type Block } from '../formats/block';
-import { withoutEnding } from '../formats/lines';
-import { align, hunksBetween } from './align';
+import type { Block } from '../formats/block';
+import { align, hunksBetween, type Aligned } from './align';
 import { regionsOf, type Region } from './diff3';
-import { pairByKey } from './group-by';
 import type { Lineage } from './lineages';
 import { otherSide, sides, type Side } from './sides';
 import { register, type Thread, type Threads } from './thread';
+import { isHeading, isProse, textOf, traceProse, type TracedProse } from './trace-prose';
 
-/** The lines of a note's prose, without the blank ones, which follow their neighbours. */
-export interface MergedProse {
-  threads: Threads;
-  /** The lines of each side that stand where the base has them. */
-  settled: Set<Block>;
+export interface MergedProse extends Pick<TracedProse, 'threads' | 'settled'> {
   clashes: boolean;
 }
 
-const isProse = (block: Block): boolean => block.role !== 'blank' && !isListItem(block);
-const isHeading = (block: Block): boolean => block.role === 'heading';
-const textOf = (block: Block): string => withoutEnding(block.source);
+/** What each side put in one place, and the lines that the two have in common. */
+interface Rivals extends Record<Side, Block[]> {
+  shared: Aligned[];
+}
 
-/** The entry of the base that each line of prose follows, if one stands between it and the prose above. */
+/** For each line of prose, the nearest item above it that all three versions have. */
 function entriesAbove(lineage: Lineage, items: Threads): Map<Block, Thread | undefined> {
   const above = new Map<Block, Thread | undefined>();
   for (const side of sides) {
@@ -33,97 +29,59 @@ function entriesAbove(lineage: Lineage, items: Threads): Map<Block, Thread | und
   return above;
 }
 
+/** Two insertions at one point go together, unless they put different prose between the same two items. */
+function fitTogether({ first, second, shared }: Rivals, above: Map<Block, Thread | undefined>): boolean {
+  return hunksBetween(shared, first.length, second.length).every((hunk) => {
+    const [one, other] = [first[hunk.start], second[hunk.newStart]];
+    if (!one || !other || hunk.start === hunk.end || hunk.newStart === hunk.newEnd) return true;
+    return isHeading(one) || isHeading(other) || above.get(one) !== above.get(other);
+  });
+}
+
+/** Makes one line of what both sides wrote. Not of every equal line: two code blocks each need their fences. */
+function joinShared({ first, second, shared }: Rivals, threads: Threads): void {
+  const isSubset = shared.length === Math.min(first.length, second.length);
+  shared.forEach(([left, right], index) => {
+    const [one, other] = [first[left], second[right]];
+    const thread = one && threads.get(one);
+    if (!thread || !other || thread.base || threads.get(other)?.base) return;
+    const isCommonStart = left === index && right === index && one.role !== 'code';
+    if (!isSubset && !isCommonStart && !isHeading(one)) return;
+    thread.second = other;
+    threads.set(other, thread);
+  });
+}
+
 /** Merges prose by diff3. Where both sides changed the same lines, `winner` has its way. */
 export function mergeProse(lineage: Lineage, items: Threads, winner: Side): MergedProse {
-  const proseOf = (version: Side | 'base'): Block[] => (lineage[version]?.blocks ?? []).filter(isProse);
-  const lines = { base: proseOf('base'), first: proseOf('first'), second: proseOf('second') };
-  const threads: Threads = new Map();
-  const settled = new Set<Block>();
-  const threadOf = (block: Block, version: Side | 'base'): Thread => {
-    const thread = threads.get(block) ?? { base: null, first: null, second: null, outcome: null };
-    thread[version] = block;
-    register(threads, thread);
-    return thread;
-  };
-  const join = (
-    known: Block | undefined,
-    version: Side | 'base',
-    block: Block | undefined,
-    side: Side,
-  ): void => {
-    if (!known || !block) return;
-    threads.set(block, threadOf(known, version));
-    threadOf(block, side);
-  };
-
-  const [firstHunks = [], secondHunks = []] = sides.map((side) => {
-    const pairs = align(lines.base.map(textOf), lines[side].map(textOf));
-    const settle = (old: Block | undefined, line: Block | undefined): void => {
-      join(old, 'base', line, side);
-      if (line) settled.add(line);
-    };
-    for (const [old, line] of pairs) settle(lines.base[old], lines[side][line]);
-
-    // A heading that was moved or reworded is still the one that the other side added entries under.
-    const hunks = hunksBetween(pairs, lines.base.length, lines[side].length);
-    const lost = (old: Block): boolean => isHeading(old) && !threads.get(old)?.[side];
-    const found = (line: Block): boolean => isHeading(line) && !threads.has(line);
-    for (const [old, line] of pairByKey(lines.base.filter(lost), lines[side].filter(found), textOf)) {
-      join(old, 'base', line, side);
-    }
-    for (const { start, end, newStart, newEnd } of hunks) {
-      const [olds, news] = [
-        lines.base.slice(start, end).filter(lost),
-        lines[side].slice(newStart, newEnd).filter(found),
-      ];
-      if (olds.length === news.length) olds.forEach((old, index) => settle(old, news[index]));
-    }
-    return hunks;
-  });
-
+  const { lines, hunks, threads, settled } = traceProse(lineage);
   const above = entriesAbove(lineage, items);
-  /** Two insertions at one point go together, unless they put different prose into the same place. */
-  const fitTogether = (first: Block[], second: Block[]): boolean => {
-    const shared = align(first.map(textOf), second.map(textOf));
-    const fit = hunksBetween(shared, first.length, second.length).every((hunk) => {
-      const [one, other] = [first[hunk.start], second[hunk.newStart]];
-      if (!one || !other || hunk.start === hunk.end || hunk.newStart === hunk.newEnd) return true;
-      return isHeading(one) || isHeading(other) || above.get(one) !== above.get(other);
-    });
-    // Only headings are shared between different sections: two code blocks each need their own fences.
-    const isSubset = shared.length === Math.min(first.length, second.length);
-    for (const [index, [left, right]] of shared.entries()) {
-      const [one, other] = [first[left], second[right]];
-      const isCommonStart = left === index && right === index && one?.role !== 'code';
-      if (!one || !other || threads.get(one)?.base || threads.get(other)?.base) continue;
-      if (isSubset || isCommonStart || isHeading(one)) join(one, 'first', other, 'second');
-    }
-    return fit;
-  };
-
   let clashes = false;
-  const keep = (blocks: Block[], side: Side): void => {
-    for (const block of blocks) threadOf(block, side).outcome ??= { block, lineage, side };
+
+  const sidesToKeep = (region: Region): readonly Side[] => {
+    if (region.changedBy !== 'both') return [region.changedBy];
+    const [first, second] = [lines.first.slice(...region.first), lines.second.slice(...region.second)];
+    const rivals = { first, second, shared: align(first.map(textOf), second.map(textOf)) };
+    joinShared(rivals, threads);
+    if (rivals.shared.length === Math.max(first.length, second.length)) return ['first'];
+    if (region.base[0] === region.base[1] && fitTogether(rivals, above)) return sides;
+    clashes = true;
+    return [winner];
   };
-  const keepChanged = (region: Region): void => {
-    const taken = { first: lines.first.slice(...region.first), second: lines.second.slice(...region.second) };
-    if (region.changedBy !== 'both') return keep(taken[region.changedBy], region.changedBy);
-    const agree = taken.first.map(textOf).join('\n') === taken.second.map(textOf).join('\n');
-    const fit = fitTogether(taken.first, taken.second) && region.base[0] === region.base[1];
-    keep(taken[agree || fit ? 'first' : winner], agree || fit ? 'first' : winner);
-    if (fit) keep(taken.second, 'second');
-    clashes ||= !agree && !fit;
+  const keep = (side: Side, start: number, end?: number): void => {
+    for (const block of lines[side].slice(start, end)) {
+      const thread = threads.get(block);
+      if (thread) thread.outcome ??= { block, lineage, side };
+    }
   };
 
   let copied = 0;
-  for (const region of regionsOf(firstHunks, secondHunks)) {
-    keep(lines.first.slice(copied, region.first[0]), 'first');
-    keepChanged(region);
+  for (const region of regionsOf(hunks.first, hunks.second)) {
+    keep('first', copied, region.first[0]);
+    for (const side of sidesToKeep(region)) keep(side, ...region[side]);
     copied = region.first[1];
   }
-  keep(lines.first.slice(copied), 'first');
-  for (const version of ['base', ...sides] as const)
-    for (const line of lines[version]) threadOf(line, version);
+  keep('first', copied);
   return { threads, settled, clashes };
 }
 
