@@ -3,6 +3,7 @@ import type { Format } from '../formats/format';
 import { isRootNote } from '../formats/paths';
 import type { StoredEntry } from '../model/entry';
 import { sameBytes, type FileEdit } from '../model/file-edit';
+import type { Kinship } from './kinship';
 import { traceLineages, type Lineage } from './lineages';
 import { mergeBytes, type MergedFile } from './merge-bytes';
 import { mergeEntry } from './merge-entry';
@@ -10,9 +11,9 @@ import { entryOfFile, mergeEntryFile } from './merge-entry-file';
 import { mergeIndex } from './merge-index';
 import { mergeNote } from './merge-note';
 import { nameFiles } from './name-files';
-import type { Side } from './sides';
+import type { Side, Trio } from './sides';
 import { register, type Thread, type Threads } from './thread';
-import { traceEntries } from './trace-entries';
+import { traceEntries, type Held } from './trace-entries';
 
 export interface FileVersions {
   file: string;
@@ -41,6 +42,8 @@ export interface MergeOptions {
   /** Whose version the result holds on a clash. An edit is kept over a forgetting whichever side made it. */
   prefer: 'ours' | 'theirs';
   now: Date;
+  /** Where a side's history is at hand. */
+  kinship?: Partial<Record<'ours' | 'theirs', Kinship>>;
 }
 
 export interface MergeResult {
@@ -56,12 +59,12 @@ interface Dispute {
 
 function mergeEntries(
   format: Format,
-  lineages: Lineage[],
+  trios: Trio<Held>[],
   now: Date,
 ): { items: Threads; disputes: Dispute[] } {
   const items: Threads = new Map();
   const disputes: Dispute[] = [];
-  for (const trio of traceEntries(lineages)) {
+  for (const trio of trios) {
     const { outcome, clash } = mergeEntry(format, trio, now);
     const { base, first, second } = trio;
     const thread = {
@@ -127,7 +130,7 @@ function editsFor(files: FileVersions[], results: Map<string, Uint8Array | null>
 export function mergeFiles(
   format: Format,
   files: FileVersions[],
-  { prefer, now }: MergeOptions,
+  { prefer, now, kinship = {} }: MergeOptions,
 ): MergeResult {
   if (files.every(({ base, ours }) => sameBytes(base, ours))) {
     return { edits: editsFor(files, new Map(files.map(({ file, theirs }) => [file, theirs]))), clashes: [] };
@@ -145,7 +148,8 @@ export function mergeFiles(
       second: versions[other],
     })),
   );
-  const { items, disputes } = mergeEntries(format, lineages, now);
+  const trios = traceEntries(lineages, { first: kinship[prefer], second: kinship[other] });
+  const { items, disputes } = mergeEntries(format, trios, now);
   const merged = mergeLineages(format, lineages, items);
 
   const clashes: Clash[] = [];

@@ -1,6 +1,7 @@
 import type { EntryBlock } from '../formats/block';
 import type { StoredEntry } from '../model/entry';
 import { pairByKey } from './group-by';
+import type { Kinship } from './kinship';
 import type { Lineage } from './lineages';
 import { matchEntries } from './match-entries';
 import type { Side, Trio } from './sides';
@@ -18,7 +19,11 @@ function heldIn(lineages: Lineage[], version: keyof Trio<unknown>): Held[] {
 }
 
 /** What became of each entry of the base on one side, and what that side added. */
-function follow(lineages: Lineage[], side: Side): { became: Map<EntryBlock, Held>; added: Held[] } {
+function follow(
+  lineages: Lineage[],
+  side: Side,
+  kinship?: Kinship,
+): { became: Map<EntryBlock, Held>; added: Held[] } {
   const became = new Map<EntryBlock, Held>();
   const changed: Lineage[] = [];
   for (const lineage of lineages) {
@@ -39,7 +44,8 @@ function follow(lineages: Lineage[], side: Side): { became: Map<EntryBlock, Held
   const [olds, news] = [byEntry(before), byEntry(after)];
   const renames = new Map(changed.map((lineage) => [lineage.base?.file ?? '', lineage[side]?.file ?? '']));
   const added: Held[] = [];
-  for (const diff of matchEntries(entriesOf(before), entriesOf(after), renames)) {
+  const guesses = matchEntries(entriesOf(before), entriesOf(after), renames);
+  for (const diff of kinship?.correct(guesses) ?? guesses) {
     const [old, current] = [olds.get(diff.before), news.get(diff.after)];
     if (old && current) became.set(old.block, current);
     else if (current) added.push(current);
@@ -60,9 +66,9 @@ function pairAdds(lineages: Lineage[], first: Held[], second: Held[]): Map<Held,
 }
 
 /** Follows every entry through the three versions, across files. */
-export function traceEntries(all: Lineage[]): Trio<Held>[] {
+export function traceEntries(all: Lineage[], kinship: Partial<Record<Side, Kinship>>): Trio<Held>[] {
   const lineages = all.filter(({ shape }) => shape !== 'bytes');
-  const [one, other] = [follow(lineages, 'first'), follow(lineages, 'second')];
+  const [one, other] = [follow(lineages, 'first', kinship.first), follow(lineages, 'second', kinship.second)];
   const twins = pairAdds(lineages, one.added, other.added);
   const paired = new Set(twins.values());
   return [

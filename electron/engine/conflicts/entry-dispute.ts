@@ -10,9 +10,9 @@ import type { Context } from '../context';
 import { formatOf } from '../drives/drive-format';
 import { openLedger } from '../history/ledger';
 import { openHistory } from '../operations/open-history';
-import { uncommittedAuthor } from './authors';
 import { revisionOf, type Choice, type Dispute, type Settlement } from './dispute';
 import { keyOfSide, type EntryRecord, type EntrySide } from './record';
+import { uncommittedAuthor } from './side-history';
 
 /** A side, and the entry of the drive that holds it now. */
 type LiveSide = EntrySide & { held: Entry | null };

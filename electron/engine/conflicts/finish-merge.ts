@@ -20,13 +20,13 @@ import { indexPath } from '../git/update-index';
 import { assertWritable } from '../operations/apply-operation';
 import { commitMessage, operationOf, outsideMessage } from '../operations/commit-message';
 import { openHistory, type DriveHistory } from '../operations/open-history';
-import { authorOf, authorsAmong, uncommittedAuthor } from './authors';
 import { carriedEntries } from './carried';
 import { compareCommits } from './compare-commits';
 import { unmark } from './marker-dispute';
 import { joinBases } from './merge-base';
 import { readVersions } from './merge-commit';
 import { isRecord, mergeVersions } from './merge-versions';
+import { sideReaders } from './side-history';
 
 const stateFiles = ['MERGE_MSG', 'MERGE_MODE', 'AUTO_MERGE', 'MERGE_HEAD'];
 const stageBits = 0x3000;
@@ -98,15 +98,7 @@ async function planConclusion(
   const { changes } = await mergeVersions(context, drive, {
     files,
     prefer: 'theirs',
-    authors: {
-      ours: authorsAmong(context, history, apart.ours, uncommittedAuthor(context)),
-      theirs: authorsAmong(
-        context,
-        history,
-        apart.theirs,
-        authorOf(history, await objects.readCommit(theirs)),
-      ),
-    },
+    sides: await sideReaders(context, history, apart, theirs),
   });
   // Records are worked out against the work tree, and all other files against our side.
   const results = new Map(answered);

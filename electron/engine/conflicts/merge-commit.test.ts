@@ -45,7 +45,7 @@ describe('merging a commit', () => {
     await desktop.edit('staging', 'The staging database is reset every Friday.');
     await desktop.add('Something later.');
 
-    expect(await laptop.pull(desktop)).toMatchObject({ newConflicts: 1, conflicts: 1 });
+    expect(await laptop.pull(desktop)).toMatchObject({ found: [expect.any(String)], conflicts: 1 });
     await desktop.pull(laptop);
     const held = await laptop.entry('staging');
     expect(held.text).toContain('Friday');
@@ -62,6 +62,21 @@ describe('merging a commit', () => {
         },
       ]);
     }
+  });
+
+  it('tells an edit from a forgetting beside an addition by what each side did', async () => {
+    const [laptop, desktop] = await machinesSharing(files);
+    await laptop.forget('VPN');
+    await laptop.add('The VPN client is slow.', { topic: 'deploys' });
+    await desktop.forget('VPN');
+    await laptop.edit('staging', 'Nothing is wiped any more.');
+    await desktop.edit('staging', 'Ask before a reset.');
+    await desktop.run('entries.move', { ids: [(await desktop.entry('Ask')).id], topic: 'staging' });
+
+    await laptop.pull(desktop);
+    expect(await laptop.conflicts()).toMatchObject([
+      { type: 'both-edited', base: reset, file: 'staging.md' },
+    ]);
   });
 
   it('joins drives that were begun apart', async () => {

@@ -9,7 +9,6 @@ import type { CommitInfo } from '../git/objects';
 import { isSafePath, readWorkFile } from '../git/repository';
 import { applyOperation, type Plan } from '../operations/apply-operation';
 import { openHistory, type DriveHistory } from '../operations/open-history';
-import { authorOf, authorsAmong, uncommittedAuthor } from './authors';
 import { belongsInFolder, carriedEntries, checkOutCarried } from './carried';
 import { compareCommits, type Comparison } from './compare-commits';
 import { commitHandEdits } from './hand-edits';
@@ -17,6 +16,7 @@ import { assertSafeTree } from './incoming-tree';
 import { countConflicts } from './list';
 import { changedSinceBase, joinBases, readAtBase, type MergeBase } from './merge-base';
 import { mergeVersions } from './merge-versions';
+import { sideReaders } from './side-history';
 
 export interface MergeOutcome {
   status: 'up-to-date' | 'fast-forward' | 'merged';
@@ -25,14 +25,15 @@ export interface MergeOutcome {
   head: string | null;
   /** The merge commit. */
   operation: Operation | null;
-  /** Those that this merge found, and all that are open now. */
-  newConflicts: number;
+  /** The ids of the conflicts that this merge raised. */
+  found: string[];
+  /** How many are open now. */
   conflicts: number;
 }
 
 interface PlannedMerge {
   plan: Plan;
-  found: number;
+  found: string[];
 }
 
 export async function readVersions(
@@ -70,7 +71,7 @@ async function planMerge(context: Context, history: DriveHistory, theirs: string
   const { drive, objects, head } = history;
   const apart: Comparison =
     head === null ? { bases: [], ours: [], theirs: [] } : await compareCommits(objects, head, theirs);
-  if (apart.bases.includes(theirs)) return { plan: { changes: [] }, found: 0 };
+  if (apart.bases.includes(theirs)) return { plan: { changes: [] }, found: [] };
   await assertSafeTree(history, head, theirs);
 
   const format = formatOf(context, drive);
@@ -83,22 +84,14 @@ async function planMerge(context: Context, history: DriveHistory, theirs: string
     const changes = files.map(({ file, ours, theirs: after }) => {
       return { op: 'write-file', file, before: ours, after } as const;
     });
-    return { plan: { changes, carried, fastForwardTo: theirs }, found: 0 };
+    return { plan: { changes, carried, fastForwardTo: theirs }, found: [] };
   }
 
   const { changes, found } = await mergeVersions(context, drive, {
     files,
     // Their version is the published one, which other machines may have built on.
     prefer: 'theirs',
-    authors: {
-      ours: authorsAmong(context, history, apart.ours, uncommittedAuthor(context)),
-      theirs: authorsAmong(
-        context,
-        history,
-        apart.theirs,
-        authorOf(history, await objects.readCommit(theirs)),
-      ),
-    },
+    sides: await sideReaders(context, history, apart, theirs),
     readEarlier: (file) => readLatest(history, apart.ours, file),
   });
   return { plan: { changes, carried, mergeParent: theirs }, found };
@@ -114,7 +107,7 @@ export async function mergeCommit(
   await commitHandEdits(context, drive);
   const history = openHistory(context, drive);
   let from = history.head;
-  let planned: PlannedMerge = { plan: { changes: [] }, found: 0 };
+  let planned: PlannedMerge = { plan: { changes: [] }, found: [] };
   const { operation } = await applyOperation(context, drive, {
     actor,
     summary,
@@ -131,5 +124,5 @@ export async function mergeCommit(
   const status = !operation ? 'up-to-date' : head === theirs ? 'fast-forward' : 'merged';
   const conflicts = await countConflicts(context, drive);
   const merge = status === 'merged' ? operation : null;
-  return { status, from, head, operation: merge, newConflicts: planned.found, conflicts };
+  return { status, from, head, operation: merge, found: planned.found, conflicts };
 }

@@ -31,6 +31,8 @@ function keysOf(record: ConflictRecord): string[] {
 /** The files under `.memdesk/` while one operation changes them, in memory. */
 export class RecordBook {
   readonly open: Map<string, ConflictRecord>;
+  /** The ids that `add` has opened. */
+  readonly added = new Set<string>();
   private readonly written = new Map<string, Uint8Array | null>();
   private readonly blobs = new Map<string, Uint8Array>();
   private readonly byKey = new Map<string, Set<string>>();
@@ -67,6 +69,7 @@ export class RecordBook {
       this.write(blobFile(id, name), null);
     }
     this.write(recordFile(id), null);
+    this.added.delete(id);
   }
 
   /** It takes in the open conflicts about the same thing, so that a third edit adds a side. */
@@ -84,6 +87,7 @@ export class RecordBook {
     if (this.open.has(id)) return id;
     for (const name of blobsOf(record)) this.write(blobFile(id, name), this.blobs.get(name) ?? null);
     this.write(recordFile(id), serialise(record));
+    this.added.add(id);
     return id;
   }
 

@@ -3,8 +3,8 @@ import { mergeFiles, type FileVersions } from '@shared/merge/merge-files';
 import { sameBytes } from '@shared/model/file-edit';
 import type { Catalog } from '../catalog/catalog';
 import { openCatalog } from '../catalog/open-catalog';
-import { authorsAmong, uncommittedAuthor, type FindAuthor } from '../conflicts/authors';
 import { mergeVersions } from '../conflicts/merge-versions';
+import { authorOfCommit, sideReader, uncommittedAuthor, type ReadSide } from '../conflicts/side-history';
 import type { Context } from '../context';
 import { formatOf } from '../drives/drive-format';
 import type { DriveRecord } from '../drives/registry';
@@ -32,20 +32,18 @@ function versionsOf({ drive, scan }: Catalog, { base, files }: CheckoutState): F
     .filter(({ base: old, ours, theirs }) => !sameBytes(old, ours) || !sameBytes(old, theirs));
 }
 
-/** It reads history only once a conflict needs a name. */
-function authorsSince(context: Context, drive: DriveRecord, { savedAt }: Checkout): FindAuthor {
-  let find: FindAuthor | undefined;
-  return async (deed) => {
-    if (find) return find(deed);
+/** What others did to the drive since the checkout was last brought up to date. */
+function sinceLastSave(context: Context, drive: DriveRecord, { savedAt }: Checkout): ReadSide {
+  return async (files) => {
     const history = openHistory(context, drive);
     const commits: CommitInfo[] = [];
     for await (const commit of walkCommits(history.objects, history.head)) {
-      // A commit's time has only whole seconds.
+      // A commit's own time has only whole seconds.
       if (commit.at.getTime() + 1000 < Date.parse(savedAt)) break;
-      commits.push(commit);
+      const { at, machine } = authorOfCommit(history, commit);
+      if (machine === null || at >= savedAt) commits.push(commit);
     }
-    find = authorsAmong(context, history, commits, uncommittedAuthor(context));
-    return find(deed);
+    return sideReader(context, history, commits, uncommittedAuthor(context))(files);
   };
 }
 
@@ -64,12 +62,17 @@ async function write(
         files: versionsOf(catalog, state),
         // What was saved first may already have been given to other agents.
         prefer: 'ours',
-        authors: {
-          ours: authorsSince(context, drive, checkout),
-          theirs: () => Promise.resolve(uncommittedAuthor(context, checkout.actor)),
+        sides: {
+          ours: sinceLastSave(context, drive, checkout),
+          theirs: sideReader(
+            context,
+            openHistory(context, drive),
+            [],
+            uncommittedAuthor(context, checkout.actor),
+          ),
         },
       });
-      conflicts = found;
+      conflicts = found.length;
       return changes;
     },
   });
