@@ -1,7 +1,7 @@
 import { isRetraction } from './kind';
 import { entryText } from './mood/entry-text';
 import { readSentence, type Sentence } from './mood/mood';
-import { statesPractice } from './mood/practice';
+import { statesPractice, type Setting } from './mood/practice';
 import { doubtsAbout, endsInTask } from './mood/task-signs';
 import { ownPassages } from './own-words';
 import { splitSentences } from './text/sentences';
@@ -29,7 +29,8 @@ const sentencesAtEachEnd = 30;
  */
 export function findLessons(message: string, options: { rejection?: boolean } = {}): Lesson[] {
   const sentences = ownSentences(message).flatMap((text) => readSentence(text) ?? []);
-  const isCorrection = options.rejection === true || sentences.some((sentence) => sentence.isCorrection);
+  const isCorrected = sentences.some((sentence) => sentence.isCorrection);
+  const setting: Setting = options.rejection ? 'rejection' : isCorrected ? 'correction' : 'plain';
   const tasks = sentences.filter(isTask);
   const lessons = new Map<string, Lesson>();
   let alreadyTaken: Sentence | undefined;
@@ -38,9 +39,10 @@ export function findLessons(message: string, options: { rejection?: boolean } = 
     const next = sentences[index + 1];
     const sentence = ruleWithinTask(whole) ?? whole;
     const isBesideTask = tasks.some((task) => task !== whole) && !sentence.isCorrection;
-    const kind = lessonKind(sentence, next, situationOf(sentence, { isBesideTask, isCorrection }));
+    const kind = lessonKind(sentence, next, situationOf(sentence, setting, isBesideTask), setting);
     if (!kind) continue;
-    const both = next && completes(next) ? spanning(sentence, next, message) : null;
+    const both =
+      next && (completes(next) || isAlternative(sentence, next)) ? spanning(sentence, next, message) : null;
     alreadyTaken = both ? next : undefined;
     const text = [sentence, alreadyTaken].flatMap((part) => (part ? entryText(part) : [])).join(' ');
     if (!lessons.has(text)) lessons.set(text, { text, quote: both ?? sentence.text, kind });
@@ -48,12 +50,9 @@ export function findLessons(message: string, options: { rejection?: boolean } = 
   return [...lessons.values()];
 }
 
-function situationOf(
-  sentence: Sentence,
-  { isBesideTask, isCorrection }: { isBesideTask: boolean; isCorrection: boolean },
-): Situation {
+function situationOf(sentence: Sentence, setting: Setting, isBesideTask: boolean): Situation {
   // In a correction, the task is the fix that the lesson calls for.
-  if (isCorrection) return isBesideTask ? 'besideFix' : 'inCorrection';
+  if (setting !== 'plain') return isBesideTask ? 'besideFix' : 'inCorrection';
   // "Stop apologising" corrects by its form.
   if (sentence.directive?.form === 'ban' && !endsInTask(sentence)) return 'alone';
   return isBesideTask || endsInTask(sentence) ? 'besideTask' : 'alone';
@@ -65,8 +64,9 @@ function ownSentences(message: string): string[] {
   return [...all.slice(0, sentencesAtEachEnd), ...all.slice(-sentencesAtEachEnd)];
 }
 
-/** Beside a task, "don't change the API" is a condition of that task and no more. */
+/** Beside a task, "don't change the API" is a condition of it. Beside a question, it is what is asked about. */
 function isTask({ mood, directive, generality, isRequest }: Sentence): boolean {
+  if (mood === 'question' || mood === 'one-off') return true;
   if (mood === 'standing' || mood === 'afterthought' || !directive) return false;
   return isRequest || (generality <= 0 && directive.form !== 'slogan' && directive.object.length > 0);
 }
@@ -86,6 +86,7 @@ function lessonKind(
   sentence: Sentence,
   next: Sentence | undefined,
   situation: Situation,
+  setting: Setting,
 ): Lesson['kind'] | null {
   const { mood, body, cues, generality, isReminder, isFromNowOn } = sentence;
   if (body.length < 2 || (next && isRetraction(next))) return null;
@@ -94,15 +95,18 @@ function lessonKind(
   if (mood === 'standing') return 'rule';
   if (mood !== 'directive' && mood !== 'statement') return null;
   if (next?.mood === 'afterthought') return 'rule';
-  const evidence = generality + (isReminder ? 2 : -doubtsAbout(sentence));
+  // Whoever stops a tool call to say what must not be done means more than this once.
+  const forbids =
+    setting === 'rejection' && ['prohibition', 'obligation'].includes(sentence.directive?.form ?? '');
+  const evidence = generality + Number(forbids) + (isReminder ? 2 : -doubtsAbout(sentence));
   if (mood === 'directive' && evidence >= neededGenerality[situation]) return 'rule';
   const isForecast = !isReminder && (cues.troubles.occursIn(body) || cues.pronouns.opens(body));
   if (mood === 'statement' && (isReminder || isFromNowOn))
     return isForecast || cues.narratives.opens(body) ? null : 'fact';
   if (sentence.directive?.form === 'task') return null;
-  const isCorrection = situation === 'inCorrection' || situation === 'besideFix';
-  if (situation !== 'besideTask' && statesPractice(sentence, isCorrection)) return 'rule';
-  const isPointed = isCorrection || cues.thisProject.occursIn(body) || cues.contrasts.occursIn(body);
+  if (situation !== 'besideTask' && statesPractice(sentence, setting)) return 'rule';
+  const isPointed = setting !== 'plain' || cues.thisProject.occursIn(body) || cues.contrasts.occursIn(body);
+  if (situation === 'besideTask' && !cues.thisProject.occursIn(body)) return null;
   return cues.conventions.occursIn(body) && (isPointed || cues.practices.occursIn(body)) ? 'fact' : null;
 }
 
@@ -110,6 +114,15 @@ function lessonKind(
 function completes({ mood, directive, generality, body, cues }: Sentence): boolean {
   if (!directive) return mood === 'standing' || (mood === 'statement' && cues.conventions.occursIn(body));
   return mood === 'directive' && !directive.isAlways && generality > 0 && generality < neededGenerality.alone;
+}
+
+/** What to do in the place of what was forbidden: "Never use floats. Store cents instead." */
+function isAlternative({ directive: ban }: Sentence, { mood, directive, body, cues }: Sentence): boolean {
+  if ((ban?.form !== 'prohibition' && ban?.form !== 'ban') || mood !== 'directive' || !directive)
+    return false;
+  const isPlainOrder = directive.form === 'habit' || directive.form === 'action';
+  const isParticular = cues.pointers.occursIn(body.slice(0, -1)) || cues.pronouns.opens(directive.object);
+  return isPlainOrder && !directive.isAlways && !isParticular && !cues.features.occursIn(body);
 }
 
 /** The two sentences as the message has them, if they share a line. */

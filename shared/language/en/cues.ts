@@ -14,7 +14,7 @@ export const cues: Cues = {
     as|like i said|mentioned before|earlier?, i said, i keep telling you to?, for the last|second|third|nth time
     how many times ... you to?, how many times ... say it|this?, you did it again`,
   complaints: phrases`
-    you did|used|added|forgot|ignored|skipped ... again, again $, again with, second|third|fourth time you, you keep|always *ing, i already? told|asked you`,
+    you did|used|added|forgot|ignored|skipped ... again, again $, ^ too many *s $, again with, second|third|fourth time you, you keep|always *ing, i already? told|asked you`,
   reminders: phrases`
     remember that|this?, keep|bear in mind that?, for future reference, for the record, do not forget that
     note for the? future|next time?, note to self, lesson learned, make a note that, memorize|memorise that|this?, just so you know, so you know`,
@@ -30,7 +30,8 @@ export const cues: Cues = {
   fromNowOn: phrases`
     from now on, from here on out?, from this point on|forward, from today on|onwards?, going|moving forward, henceforth
     in the? future $, ^ in the? future, for the future, ^ next time $, ^ next time, as a general? rule of? thumb?
-    ^ in general, ^ new|house|standing|general|ground|golden|team rule, ^ rule of thumb, ^ rule $, ^ for next time, starting now|today
+    ^ in general, ^ new|house|standing|general|ground|golden|team rule, ^ rule of thumb, ^ rule $, ^ for next time, ^ general point|note|preference $, ^ a general point|note|preference $
+    ^ my|our rule|convention|policy here? is that?, ^ the rule|convention here is that?, starting now|today
     in the? future please|you|use|do|always|never, as a matter of course, as standard, for good $, from today|now $, until i say otherwise`,
   always: phrases`
     always|never, never ever, do not ever, under no circumstances should? you?, at no point, on no account
@@ -43,11 +44,13 @@ export const cues: Cues = {
     under any circumstances, before|after every|each|any, when|if in doubt, our|the|my rule|convention|policy is
     in|for this|every ... and any|every|all other|future, true|holds in general, and every|all|any future|other, before|after you ever, by default $, wherever possible
     as|is my|our default, standing instruction|rule|order, all the time $, every time $
-    make a point of`,
+    make a point of, when|if you ever? add|change|create|write|touch|edit|rename|introduce|modify a|an|any|something|anything`,
   recurrences: phrases`before|after every|each request|test|call|click|run|job|upload|login|retry|save|render, by default`,
+  team: phrases`we|our, all our`,
+  consequences: phrases`so`,
   speakers: phrases`i|me|my|you|your|we|us|our`,
   afterthoughts: phrases`
-    that|this|same goes|applies|holds for|to|everywhere|always, ^ same for|in all|every|any, that|this is how i|we, that|this|it is a|the|our|my ... rule|convention|policy
+    that|this|same goes|applies|holds for|to|everywhere|always, ^ same for|in all|every|any, that is non-negotiable|mandatory, ^ stick to|with that|this $, that|this is how i|we, that|this|it is a|the|our|my ... rule|convention|policy
     ^ remember that|this|it $, ^ remember that|this|it for, ^ keep that|this in mind, ^ always|ever|never $, ^ every time $
     ^ no exceptions $, ^ from now on $, ^ going forward $, do that|this|it every|always|from|going, ^ always do that|this $
     ^ not|never ever|again $, ^ do not do that|this|it again, ^ never do that|this
@@ -82,7 +85,7 @@ export const cues: Cues = {
     finish|finishes|arrive|arrives|fire|fires|trigger|triggers|appear|appears|work|works|worked|load|loads|happen|happens
     take|takes|throw|throws|return|returns|print|prints|give|gives|complain|complains|pass|passes|disappear|disappears
     never run|runs|ran|get|gets|reach|reaches|start|starts|complete|completes|called|used|closed|applied|updated, but|though|even
-    is|are *ing, look|looks|seem|seems|will|expected`,
+    is|are *ing, look|looks|seem|seems|will|expected, see|sees|hit|hits|notice, run|runs out, i|we only? have`,
   arrangements: phrases`
     go|goes|live|lives|belong|belongs|sit|sits|use|uses|have|has|carry|carries|include|includes|contain|contains|follow|follows
     come|comes from|with|first, start|starts|end|ends|begin|begins with, stay|stays, stored|kept|written|named|pinned|prefixed|reviewed
@@ -95,7 +98,7 @@ export const cues: Cues = {
     ^ no *s|*ing|any|console.log|jargon|fluff|preamble|force|inline|magic|default|global|new|commented-out|trailing|direct
     only|please $, ^ only, ^ always|never *s|*_case, ^ one ... per, first $
     ^ zero|less|fewer|shorter|small|short, everywhere|always $, over *s
-    ^ no ... in|on|for ... *s
+    ^ no ... in|on|for ... *s|code
     in all|every ... text|code|docs|*s $`,
   obligations: phrases`
     must|should|shall, has|have|needs|need|ought to, is|are to be, is|are expected|supposed to
@@ -106,7 +109,7 @@ export const cues: Cues = {
     off limits, off-limits|forbidden|banned|prohibited|mandatory|non-negotiable|unacceptable|no-go|sacred|untouchable
     not allowed|permitted|acceptable|negotiable|tolerated|welcome, is|are a must, hands off, is|are not done|finished|complete until|unless|without
     does not count as, red line
-    not ready|done|finished|complete|mergeable until|unless|without, not an option, out of bounds, is|are not to be, is|are a no $
+    not ready|done|finished|complete|mergeable until|unless|without, not an option, out of bounds, off the table, can not ... without a|an, is|are not to be, is|are a no $
     not yours to, is|are discouraged|preferred|frowned, no place in, nothing|nobody ... without, is|are not ok|okay in|here
     makes|make it into ... without, does|do not belong in|here
     no ... without a|an|my|tests|review|approval
@@ -116,7 +119,7 @@ export const cues: Cues = {
     i|user really? do|does not like|want|appreciate|need ... *s|*ing|you, i|user can not stand, i would always? much? rather
     i|user like|likes|love|loves my|it|to|when|*s, i|user like|likes ... *s, user wants|needs ... *s|*ed|first|you|before, my|user preference is, i|user always|never want|wants
     user expects|insists|requires|demands, user has? asked ... always|never|not, i expect, i am tired|sick of, annoys|bothers me
-    drives me crazy|nuts|mad
+    drives me crazy|nuts|mad, it is important to me, it matters to me, i do not allow
     you keep *ing, i never|always want|need, i do not ever? want to see, i would appreciate it if, i am not a fan of, pet peeve`,
   wishes: phrases`i|we want|need, i would like, user wants|asked|asks|said|told|requested`,
   customs: phrases`
@@ -131,7 +134,7 @@ export const cues: Cues = {
     without *ing|permission|approval, without my, by hand, unless asked|told|necessary|needed, when|if something|anything, per commit|pr|file|line|test
     unless|until you have, if|when a|any test|tests|command|change|task|request|requirement|build|migration|function|pr ... *s|is, when|if in doubt
     without a|an ticket|test|issue|review|reason|comment, at the start|end|top of every|each|your, in your *s|reply|answer|summary
-    where|whenever|when you can
+    where|whenever|when you can, every|each|any new, throughout the
     when|if you are about to`,
   frontings: phrases`
     when|whenever|if|unless|before|after|for|in|on|once|while|where|wherever|with|during|at|as|anytime|inside|to|until

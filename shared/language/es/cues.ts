@@ -33,6 +33,8 @@ export const cues: Cues = {
     por defecto $, acostúmbrate a, toma|ten por|la costumbre
     acuérdate|asegúrate|recuerda siempre`,
   recurrences: phrases`por defecto, siempre|vez que hago|abro|guardo|ejecuto|intento|el|la`,
+  team: phrases`nosotros|nuestro|nuestra|nuestros|nuestras`,
+  consequences: phrases`así que, por eso`,
   speakers: phrases`me|mi|te|tu|tus`,
   afterthoughts: phrases`
     eso|esto vale|aplica|va para|a|siempre, ^ vale|aplica para, así es como quiero|me|trabajamos, ^ siempre|nunca $

@@ -19,6 +19,8 @@ export const cues: Cues = {
     همه|تمام|همه‌ی پروژه‌ها|گفتگوها|جواب‌ها|پاسخ‌ها
     عادت کن`,
   recurrences: phrases`طور|صورت پیش‌فرض`,
+  team: phrases`ما`,
+  consequences: phrases`پس`,
   speakers: phrases`من|تو|ازم|بهم|خودت`,
   afterthoughts: phrases`^ همیشه $, ^ این|اینو را|رو? یادت, این یک? قانون, این برای همه, همیشه همین`,
   oneOff: phrases`

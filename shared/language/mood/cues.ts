@@ -43,6 +43,10 @@ export interface Cues {
   standing: Phrases;
   /** Those of `standing` that say as readily when a program acts: "after every", "by default". */
   recurrences: Phrases;
+  /** "We", as a subject. */
+  team: Phrases;
+  /** "So", between a reason and an order. */
+  consequences: Phrases;
   /** "Me" and "you". */
   speakers: Phrases;
   /** A sentence that makes a rule of the one before: "that goes for every project". */

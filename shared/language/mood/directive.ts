@@ -133,7 +133,8 @@ function readStatedNorm(body: Word[], cues: Cues): Directive | null {
 /** "Tabs, not spaces." */
 function readSlogan(body: Word[], cues: Cues): Directive | null {
   if (body.length < 2 || body.length > longestSlogan) return null;
-  if (hasVerb(body, cues) || cues.person.opens(body) || cues.articles.opens(body)) return null;
+  if (hasVerb(body, cues) || [cues.person, cues.team, cues.articles].some((list) => list.opens(body)))
+    return null;
   const isSlogan = cues.slogans.occursIn(body) || (cues.contrasts.find(body)?.from ?? 0) > 0;
   return isSlogan ? { form: 'slogan', isAlways: cues.always.occursIn(body), object: body } : null;
 }

@@ -29,6 +29,9 @@ export interface Sentence extends LeadIn {
 /** Nobody states a rule at this length, and the limit keeps the work per sentence constant. */
 const longestSentence = 700;
 
+/** "…, okay?" asks for no answer. */
+const asksForAssent = /[,،] ?(?:ok|okay|please|tá|beleza|vale|باشه)[?؟]$/i;
+
 /** Null when the sentence cannot be read: it is too long, or in another language. */
 export function readSentence(text: string): Sentence | null {
   if (text.length > longestSentence) return null;
@@ -45,7 +48,7 @@ export function readSentence(text: string): Sentence | null {
 function decideMood(sentence: Omit<Sentence, 'mood'>, words: Word[]): Mood {
   const { text, body, cues, directive, isRequest } = sentence;
   const isQuestion = /[?؟][!?)]{0,9}$/.test(text) || (cues.questions.opens(body) && !directive?.isAlways);
-  if (isQuestion && !isRequest) return 'question';
+  if (isQuestion && !isRequest && !asksForAssent.test(text)) return 'question';
   const point = beforeReason(body, cues);
   if (isReported(point, directive, cues)) return 'reported';
   if (cues.hedges.occursIn(point)) return 'hedged';

@@ -1,8 +1,12 @@
 import type { Word } from '../text/words';
 import type { Cues } from './cues';
+import { findDirective } from './directive';
 import { beforeReason } from './generality';
 import type { Sentence } from './mood';
 import { tools } from './tools';
+
+/** What the message as a whole is: the reason for rejecting a tool call, a correction, or neither. */
+export type Setting = 'rejection' | 'correction' | 'plain';
 
 export function isCraft(words: Word[], cues: Cues): boolean {
   return cues.practices.occursIn(words) || tools.occursIn(words);
@@ -14,18 +18,50 @@ function opensWithKind(words: Word[], cues: Cues): boolean {
   return !particular.some((list) => list.opens(words)) && !cues.features.occursIn(words.slice(0, 2));
 }
 
+/** "We version the API", but not "we need", "we are" or "we tried". */
+function opensWithTeam(words: Word[], cues: Cues): boolean {
+  const [verb] = words.slice(cues.team.lengthAt(words, 0));
+  const isHabitual = verb !== undefined && !cues.isFiniteVerb(verb) && !/[^e]ed$/.test(verb.text);
+  return cues.team.opens(words) && isHabitual && !cues.wishes.opens(words) && !cues.narratives.opens(words);
+}
+
+/** "We target Python 3.9, so no match statements": a lasting reason, and the habit that follows from it. */
+function drawsHabit({ body, cues }: Sentence): boolean {
+  const link = cues.consequences.find(body);
+  const reason = body.slice(0, link?.from ?? 0);
+  if (!link || !(cues.person.opens(reason) || opensWithTeam(reason, cues))) return false;
+  const order = findDirective(body.slice(link.to), cues);
+  const isHabit = order !== null && ['habit', 'prohibition', 'ban', 'slogan'].includes(order.form);
+  return isHabit && !cues.pointers.occursIn(body) && !cues.pronouns.opens(order.object);
+}
+
 /**
  * A convention that is put as a plain statement: "Timestamps are always in UTC." The same form reports a
  * fault ("Migrations always time out"), so any word of trouble rules it out.
  */
-export function statesPractice({ body, cues, mood }: Sentence, isCorrection: boolean): boolean {
+export function statesPractice(sentence: Sentence, setting: Setting): boolean {
+  const { body, cues, directive } = sentence;
   const words = cues.thisProject.removeFrom(beforeReason(body, cues));
-  if (mood !== 'statement' || words.length < 4 || cues.troubles.occursIn(body)) return false;
+  if (body.length < 4 || cues.troubles.occursIn(body)) return false;
+  if (drawsHabit(sentence)) return true;
+  if (directive !== null) return false;
+
+  const isContrast = cues.contrasts.occursIn(words);
+  if (opensWithTeam(words, cues)) {
+    if (cues.pointers.occursIn(words) || words.some((word) => cues.pronouns.has(word))) return false;
+    const isSweeping = cues.universals.has(words.at(-1)) || cues.totals.opens(words);
+    return setting === 'rejection' || isContrast || isSweeping;
+  }
   if (!opensWithKind(words, cues)) return false;
   const isGeneral = cues.always.occursIn(words) || cues.universals.opens(words);
+  const isArranged = cues.arrangements.occursIn(words);
   // A correction or "in this repo" already says that it is about the way of working.
-  if (!isCorrection && !cues.thisProject.occursIn(body)) {
-    return isGeneral && isCraft(words, cues) && cues.arrangements.occursIn(words);
+  if (setting === 'plain' && !cues.thisProject.occursIn(body)) {
+    return isGeneral && isArranged && isCraft(words, cues);
   }
-  return isGeneral || (cues.contrasts.occursIn(words) && words.slice(0, 3).some(cues.isPlural));
+  const isOfKinds = words.slice(0, 3).some(cues.isPlural);
+  return (
+    isGeneral ||
+    (isOfKinds && (isContrast || (isArranged && isCraft(words, cues)) || setting === 'rejection'))
+  );
 }

@@ -21,6 +21,8 @@ export function endsInTask({ body, cues, directive }: Sentence): boolean {
 export function doubtsAbout({ body, cues, directive }: Sentence): number {
   if (!directive) return 0;
   const { form, object } = directive;
+  // "Tests fail only on CI" has a verb that is not listed.
+  if (form === 'slogan' && cues.troubles.occursIn(body)) return Infinity;
   const isAboutWork = isCraft(body, cues) || cues.speakers.occursIn(object);
   const isAboutProduct = cues.features.occursIn(body) && !isAboutWork;
   // "I don't like the colours" and "Stop running the server" are about the thing at hand.

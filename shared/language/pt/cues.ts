@@ -34,6 +34,8 @@ export const cues: Cues = {
     por padrão $, acostume-se|acostuma a, crie|tenha o hábito|costume, não volte a
     lembre|lembra|lembre-se sempre`,
   recurrences: phrases`por padrão, sempre|vez que eu? clico|abro|salvo|rodo|tento|o|a`,
+  team: phrases`nós|nosso|nossa|nossos|nossas, a gente`,
+  consequences: phrases`então, por isso`,
   speakers: phrases`me|meu|minha|você|vc|seu|sua`,
   afterthoughts: phrases`
     isso|isto vale|serve para|pra|sempre, ^ vale para|pra, é assim que eu? quero|gosto|trabalhamos, ^ sempre|nunca $
