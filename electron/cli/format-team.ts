@@ -1,4 +1,4 @@
-import { agentNames } from '@shared/model/agent';
+import { describeReaders } from '@shared/model/instructions';
 import { shortId } from '@shared/model/keys';
 import {
   noteStateLabels,
@@ -35,7 +35,6 @@ export function formatStores({ stores }: { stores: StoreStatus[] }): string {
 }
 
 export function formatPreview({ file, agents, rules }: PromotionPreview): string {
-  const readers = agents.map((agent) => agentNames[agent]).join(', ') || 'no agent by itself';
   const lines = rules.map(({ entry, isWritten, leavesMemory, overlap }) => {
     const marks = [
       !isWritten && 'already there',
@@ -46,5 +45,5 @@ export function formatPreview({ file, agents, rules }: PromotionPreview): string
     const text = inert(oneLine(entry.text));
     return `${isWritten ? green(`+ ${text}`) : `  ${text}`}  ${dim(`(${inert(marks.filter(Boolean).join(', '))})`)}`;
   });
-  return [`${bold(inert(file))}  ${dim(`(loaded by ${readers})`)}`, ...lines].join('\n');
+  return [bold(inert(file)), ...lines, describeReaders({ file, agents })].join('\n');
 }

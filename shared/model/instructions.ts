@@ -1,4 +1,4 @@
-import type { AgentId } from './agent';
+import { agentNames, type AgentId } from './agent';
 
 /** One list item or sentence of a team's instruction file. */
 export interface InstructionStatement {
@@ -23,4 +23,12 @@ export interface InstructionFile {
 export interface InstructionOverlap {
   relation: 'repeats' | 'contradicts';
   statement: InstructionStatement;
+}
+
+export function describeReaders({ file, agents }: Pick<InstructionFile, 'file' | 'agents'>): string {
+  if (agents.length === 0) return 'No agent loads this file in every session.';
+  const names = new Intl.ListFormat('en').format(agents.map((agent) => agentNames[agent]));
+  const needsImport = file === 'AGENTS.md' && !agents.includes('claude');
+  const advice = needsImport ? ' For Claude Code, put the line @AGENTS.md in CLAUDE.md.' : '';
+  return `Loaded in every session by ${names}.${advice}`;
 }

@@ -3,7 +3,7 @@ import { counted } from '@shared/model/wording';
 import { choiceOption, driveOption, examples, type Cli, type DriveOption } from '../cli';
 import { formatEntries, formatEntry, formatProblem } from '../format';
 import { wholeNumber } from '../parse-number';
-import { bold, UsageError } from '../terminal';
+import { bold, dim, UsageError } from '../terminal';
 
 interface PlaceOptions extends DriveOption {
   kind?: Kind;
@@ -47,7 +47,10 @@ function registerReading({ program, engine, print }: Cli): void {
         query: words.join(' '),
         cwd: process.cwd(),
       });
-      print(result, ({ results }) => formatEntries(results).join('\n\n') || 'Nothing matches.');
+      const caution = dim('These were noted earlier, and may be out of date.');
+      print(result, ({ results }) =>
+        results.length === 0 ? 'Nothing matches.' : [...formatEntries(results), caution].join('\n\n'),
+      );
     });
 }
 

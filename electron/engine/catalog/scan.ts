@@ -10,6 +10,7 @@ import { statIfPresent } from '../git/disk';
 import { machineId } from '../home/machine';
 import { askGit } from '../projects/ask-git';
 import { heldNotes } from '../team/held-notes';
+import { filesOfView } from '../team/worktree-views';
 
 export interface NoteStatus {
   file: string;
@@ -151,7 +152,9 @@ export function scanDrive(context: Context, drive: DriveRecord): Scan {
       if (enter(scan, drive.path, area)) walk(scan, drive.path, area);
     }
     refuseTrackedMachineNotes(scan, drive.path, local);
-    showHeldNotes(scan, context, drive);
+    const viewed = filesOfView(drive);
+    if (viewed) scan.notes = scan.notes.filter(({ file }) => viewed.includes(file));
+    else showHeldNotes(scan, context, drive);
   } else {
     walk(scan, drive.path, '');
   }

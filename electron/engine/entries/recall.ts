@@ -7,6 +7,7 @@ import type { Context } from '../context';
 import { drivesReaching, entryReaches, placeOf } from '../drives/reach';
 import { findDrive } from '../drives/registry';
 import { isRecallOn } from '../home/preferences';
+import { withWorktreeViews } from '../team/worktree-views';
 
 export interface RecallRequest {
   query?: string;
@@ -38,7 +39,9 @@ export async function recall(context: Context, request: RecallRequest): Promise<
   if (!isRecallOn(context)) return [];
   const place = placeOf(context, request.cwd);
   const drives =
-    request.drive === undefined ? drivesReaching(context, place) : [findDrive(context, request.drive)];
+    request.drive === undefined
+      ? withWorktreeViews(context, drivesReaching(context, place), place)
+      : [findDrive(context, request.drive)];
   const catalogs = await Promise.all(drives.map((drive) => openCatalog(context, drive)));
   const query = request.query?.trim() ?? '';
   const limit = request.limit ?? (query === '' ? Infinity : usualLimit);

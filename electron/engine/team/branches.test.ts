@@ -85,6 +85,22 @@ describe.skipIf(process.platform === 'win32')('a store among branches', () => {
     expect(await texts({ drive: 'again' })).toEqual(['Deploys are on Tuesdays.']);
   });
 
+  it('recalls in a worktree what only its newer branch has, and nothing that the team has forgotten', async () => {
+    const shop = await teamMachine({ files: teamNotes });
+    const [older, newer] = ['older', 'newer'].map((name) => path.join(shop.work, name));
+    for (const worktree of [older, newer]) git(shop.project, 'worktree', 'add', '-q', worktree);
+    commitAll(writeFiles(newer, noteFile('ci', 'CI is slow.')));
+    await shop.forget('Varnish');
+    commitAll(shop.project);
+    git(shop.project, 'push', '-q');
+    await shop.edit('Redis', 'The queue is NATS.');
+    expect(await shop.recalled(newer)).toEqual(['CI is slow.', 'The queue is NATS.']);
+    expect([await shop.recalled(older), await shop.recalled()]).toEqual([
+      ['The queue is NATS.'],
+      ['The queue is NATS.'],
+    ]);
+  });
+
   it('takes a pull for neither an outside edit nor a forgetting', async () => {
     const shop = await teamMachine({ files: teamNotes });
     shop.teammate((clone) => {

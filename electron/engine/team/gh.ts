@@ -54,6 +54,12 @@ export async function runGh(context: Context, call: GhCall): Promise<string> {
   );
 }
 
+/** Some releases of gh succeed with a rejected token, and others fail over an account that is not in use. */
+function isSignedIn({ ending, out, err }: Finished): boolean {
+  const activeAccount = /^(.*)\r?\n\s*- Active account: true/m.exec(out + err)?.[1];
+  return activeAccount === undefined ? ending === 'succeeded' : activeAccount.includes('Logged in to');
+}
+
 /** Whether gh is installed and signed in. It never throws. */
 export async function ghStatus(context: Context, host: string = publicHost): Promise<GhStatus> {
   const finished = await tryGh(context, { host, args: ['auth', 'status', '--hostname', host] });
@@ -62,8 +68,7 @@ export async function ghStatus(context: Context, host: string = publicHost): Pro
       'The GitHub CLI (gh) is not installed. Get it from https://cli.github.com, and run `gh auth login`.';
     return { ok: false, missing: 'gh', message };
   }
-  if (finished.ending === 'succeeded')
-    return { ok: true, missing: null, message: `gh is signed in to ${host}.` };
+  if (isSignedIn(finished)) return { ok: true, missing: null, message: `gh is signed in to ${host}.` };
   // gh checks its token with the server, so this is also how it fails while offline.
   const login = host === publicHost ? 'gh auth login' : `gh auth login --hostname ${host}`;
   return {

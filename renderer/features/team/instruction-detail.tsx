@@ -1,9 +1,9 @@
-import type { InstructionFile } from '@shared/model/instructions';
+import { describeReaders, type InstructionFile } from '@shared/model/instructions';
 import type { ProjectInstructions } from '@shared/model/team';
 import { Fragment, type ReactNode } from 'react';
 import { href } from '../../app/router';
 import { MemoryText, PathText } from '../../ui/memory-text';
-import { OverlapTag, readersOf } from './instruction-labels';
+import { OverlapTag } from './instruction-labels';
 
 type Overlap = ProjectInstructions['overlaps'][number];
 
@@ -41,7 +41,9 @@ export function InstructionDetail({
           <h2>
             <PathText path={instruction.file} />
           </h2>
-          <p className="soft">{readersOf(instruction)} It belongs to the team, and is read-only here.</p>
+          <p className="soft">
+            {describeReaders(instruction)} It belongs to the team, and is read-only here.
+          </p>
         </div>
       </header>
       <div className="instruction-text">

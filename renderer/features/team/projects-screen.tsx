@@ -1,25 +1,20 @@
 import type { ProjectFolder } from '@shared/api/commands/team';
 import type { StoreStatus } from '@shared/model/team';
 import { projectLabel } from '@shared/model/wording';
-import { NotebookPen, Plus, Users } from 'lucide-react';
+import { Plus, Users } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { ActionButton } from '../../app/actions/action-controls';
 import { useActions } from '../../app/actions/registry';
-import { useOverview, whyNotWritable } from '../../app/overview';
 import { href, navigate, useRoute } from '../../app/router';
-import { perform } from '../../app/toasts';
 import { useQuery } from '../../app/use-query';
-import { Banner } from '../../ui/banner';
-import { Button } from '../../ui/button';
 import { EmptyState } from '../../ui/empty-state';
 import { ErrorState } from '../../ui/error-note';
 import { Select } from '../../ui/fields';
 import { PathText } from '../../ui/memory-text';
 import { ScreenHeader } from '../../ui/screen-header';
 import { Spinner } from '../../ui/spinner';
-import { addProject, openStore } from './add-project';
-import { itemsOf, ProjectList } from './project-list';
-import { PublishBar } from './publish-bar';
+import { addProject } from './add-project';
+import { ProjectPane } from './project-pane';
 import './team.css';
 
 /** A store, or a project that has none yet. */
@@ -45,51 +40,6 @@ function choicesOf(stores: StoreStatus[], projects: ProjectFolder[]): Choice[] {
   return [...withStore, ...without];
 }
 
-function Project({
-  choice: { store, folder },
-  show,
-}: {
-  choice: Choice;
-  show: (dialog: ReactNode) => void;
-}): ReactNode {
-  const isReal = !store || (store.drive.available && !store.drive.sample);
-  const instructions = useQuery('team.instructions', isReal ? { folder } : null);
-  const items = itemsOf(store, instructions.data);
-  const drive = useOverview().drives.find(({ name }) => name === store?.drive.name);
-  const obstacle = drive && whyNotWritable(drive);
-  const makeStore = (
-    <Button variant="primary" onClick={() => void perform(() => openStore(show, folder))}>
-      Make or open its store
-    </Button>
-  );
-
-  const body = (): ReactNode => {
-    if (instructions.loading) return <Spinner fill />;
-    if (items.length > 0)
-      return <ProjectList items={items} store={store} overlaps={instructions.data?.overlaps ?? []} />;
-    const toTable = store && !obstacle && (
-      <Button onClick={() => navigate(href('drive', { drive: store.drive.name }))}>Write a note</Button>
-    );
-    return (
-      <EmptyState icon={NotebookPen} title="No notes yet" action={toTable}>
-        Write down what everybody who works here should know, or save what an agent proposes in Review.
-      </EmptyState>
-    );
-  };
-  return (
-    <>
-      {obstacle && <Banner>{obstacle}</Banner>}
-      {store && !obstacle && <PublishBar store={store} />}
-      {!store && (
-        <Banner tone="plain" icon={Users} action={makeStore}>
-          This project shares no memory through Memdesk yet.
-        </Banner>
-      )}
-      {body()}
-    </>
-  );
-}
-
 export function ProjectsScreen(): ReactNode {
   const { drive, folder } = useRoute().params;
   const status = useQuery('team.status', {});
@@ -105,7 +55,8 @@ export function ProjectsScreen(): ReactNode {
     const failed = [status, projects].find(({ data }) => !data);
     if (failed)
       return failed.error ? <ErrorState error={failed.error} onRetry={failed.refetch} /> : <Spinner fill />;
-    if (choice) return <Project key={choice.address} choice={choice} show={show} />;
+    if (choice)
+      return <ProjectPane key={choice.address} folder={choice.folder} store={choice.store} show={show} />;
     return (
       <EmptyState
         icon={Users}
@@ -127,7 +78,8 @@ export function ProjectsScreen(): ReactNode {
               options={choices.map(({ address, label }) => ({ value: address, label }))}
               onChange={(address) => navigate(address, { replace: true })}
             />
-            <ActionButton action="project.add" icon={Plus} />
+            <ActionButton action="project.add" />
+            <ActionButton action="project.new" />
           </>
         )}
       </ScreenHeader>

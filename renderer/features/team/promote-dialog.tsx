@@ -1,3 +1,4 @@
+import { describeReaders } from '@shared/model/instructions';
 import type { PromotionPreview } from '@shared/model/team';
 import { counted, projectLabel } from '@shared/model/wording';
 import { useState, type ReactNode } from 'react';
@@ -13,7 +14,7 @@ import { MemoryText } from '../../ui/memory-text';
 import { Tag } from '../../ui/tag';
 import type { Targets } from '../entries/actions/targets';
 import { askForFolder } from '../first-run/folder-browser';
-import { OverlapTag, readersOf } from './instruction-labels';
+import { OverlapTag } from './instruction-labels';
 import './team.css';
 
 function Preview({ preview }: { preview: PromotionPreview }): ReactNode {
@@ -33,7 +34,7 @@ function Preview({ preview }: { preview: PromotionPreview }): ReactNode {
         </p>
       ))}
       <p className="soft">
-        {readersOf(preview)}
+        {describeReaders(preview)}
         {leaving > 0 &&
           ` ${counted(leaving, 'rule of this project leaves', 'rules of this project leave')} your memory.`}
         {staying > 0 &&
@@ -50,7 +51,8 @@ export function PromoteDialog({
   targets: Targets;
   onClose: () => void;
 }): ReactNode {
-  const projects = useQuery('team.projects', {}).data?.projects ?? [];
+  const found = useQuery('team.projects', {});
+  const projects = found.data?.projects ?? [];
   const [chosen, setChosen] = useState<{ folder?: string; to?: string }>({});
   const [picker, showPicker] = useState<ReactNode>(null);
   const own = projects.find(({ identity }) => known.some(({ project }) => project === identity));
@@ -86,6 +88,8 @@ export function PromoteDialog({
   const changesSomething =
     preview?.rules.some(({ isWritten, leavesMemory }) => isWritten || leavesMemory) === true;
 
+  // The dialog's first control takes the focus, so it waits for its choices.
+  if (found.loading) return null;
   return (
     picker ?? (
       <FormDialog
