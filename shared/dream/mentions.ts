@@ -13,6 +13,8 @@ const openingCharacters = 300;
 /** The entry already knows that the thing has gone. */
 const tellsOfRemoval =
   /\b(?:removed|deleted|dropped|retired|replaced|renamed|moved (?:to|from|off|away|out)|migrated|switched|gone|no longer|used to|formerly|previously|obsolete|does(?: not|n't) exist|(?:re-?create|re-?add|reintroduce|restore)|bring back)\b|~~/i;
+const tellsOfRemovalAbroad =
+  /\b(?:elimin|borr|apag|renombr|renome|remov|substitu|reemplaz)(?:ad|id|íd)[oa]|حذف|删除|移除|并入|合并|改名|삭제|제거/i;
 /** "Never use moment" is all the truer once moment has gone. It reaches to the end of its clause. */
 const ruledOut =
   /\b(?:not|never|don't|no|avoid|without|instead of|rather than|over)\b(?:[^,;:]|,(?= \S+(?:,| or\b)))*/gi;
@@ -46,7 +48,7 @@ function packagesIn(sentence: string): string[] {
     const [before, after] = [wanted.slice(Math.max(0, index - 20), index), wanted.slice(end, end + 20)];
     const isMarked = /[@\d-]/.test(name) || (before.endsWith('`') && after.startsWith('`'));
     const isPlaced = calledPackage.test(after) || (beforePackage.test(before) && afterPackage.test(after));
-    const isProperName = /^[A-Z]/.test(name) && index > 0;
+    const isProperName = /^[A-Z]/.test(name) && /[a-z,] $/.test(before);
     return isMarked || isPlaced || isProperName ? [name.toLowerCase()] : [];
   });
 }
@@ -59,7 +61,9 @@ function subjectSentences(text: string): string[] {
 
 /** Generous: a mention only counts once it matches something that the project had, and has lost. */
 export function findMentions(text: string): Mention[] {
-  const sentences = subjectSentences(text).filter((sentence) => !tellsOfRemoval.test(sentence));
+  const sentences = subjectSentences(text).filter(
+    (sentence) => !tellsOfRemoval.test(sentence) && !tellsOfRemovalAbroad.test(sentence),
+  );
   return sentences.flatMap((sentence): Mention[] => [
     ...filesIn(sentence).map((name) => ({ type: 'file' as const, name })),
     ...scriptsIn(sentence).map((name) => ({ type: 'script' as const, name })),

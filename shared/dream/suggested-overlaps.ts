@@ -22,7 +22,12 @@ export function groupsToJudge(open: StoredEntry[], unsettled: Relation[]): Store
   const scopes = [...groupBy(given, (entry) => `${entry.kind} ${reachKey(entry)}`).values()];
   const small = scopes.filter(({ length }) => length > 1 && length <= wholeScope);
   const ofKind = (kind: string): StoredEntry[][] => small.filter(([first]) => first?.kind === kind);
-  const pairs = unsettled.filter(({ type }) => type === 'alike').map(({ older, newer }) => [older, newer]);
+  const shownWhole = new Set(small.flat());
+  const pairs = unsettled
+    .filter(
+      ({ type, older, newer }) => type === 'alike' && (older.kind !== newer.kind || !shownWhole.has(older)),
+    )
+    .map(({ older, newer }) => [older, newer]);
   return [...pairs.slice(0, mostPairs), ...ofKind('rule'), ...ofKind('fact')];
 }
 

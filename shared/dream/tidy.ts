@@ -37,6 +37,18 @@ async function findEach(
   return found;
 }
 
+/** Declining an overlap also declines the same overlap with any other entry that was there at the time. */
+function addBystanders(overlaps: Finding[], relations: Relation[], settled: Set<StoredEntry>): void {
+  const findingOf = new Map(
+    overlaps.flatMap((finding) => entriesOf(finding).map((entry) => [entry, finding])),
+  );
+  for (const { older, newer, type } of relations) {
+    if (type === 'alike') continue;
+    if (!settled.has(older)) findingOf.get(newer)?.keys.push(stateKey(older));
+    if (!settled.has(newer)) findingOf.get(older)?.keys.push(stateKey(newer));
+  }
+}
+
 /** The passes over one drive's entries. Saving all that they find leaves them nothing to find. */
 export async function tidyEntries(
   entries: StoredEntry[],
@@ -48,7 +60,7 @@ export async function tidyEntries(
   const removable = entries.filter((entry) => !entry.pinned && !entry.paused && !isTrue(entry));
   const asTransient = (entry: StoredEntry): Finding | null => {
     const reason = passingDetailReason(entry, today);
-    return reason === null || isKept(entry) ? null : forgetting('transient', entry, reason);
+    return reason === null ? null : forgetting('transient', entry, reason);
   };
   const transient = await findEach(removable, asTransient, pause);
   const asUnused = (entry: StoredEntry): Finding | null => {
@@ -69,8 +81,10 @@ export async function tidyEntries(
   );
   for (const entry of overlaps.flatMap(entriesOf)) unused.delete(entry);
 
-  const findings = [...overlaps, ...transient.values(), ...unused.values()];
+  const dropped = [...transient].filter(([entry]) => !isKept(entry)).map(([, finding]) => finding);
+  const findings = [...overlaps, ...dropped, ...unused.values()];
   const settled = new Set(findings.flatMap(entriesOf));
+  addBystanders(overlaps, relations, settled);
   const unsettled = relations.filter(({ older, newer }) => !settled.has(older) && !settled.has(newer));
-  return { findings, unsettled, open: entries.filter((entry) => !settled.has(entry)) };
+  return { findings, unsettled, open: lasting.filter((entry) => !settled.has(entry)) };
 }

@@ -38,8 +38,12 @@ function occurrencesByKey(ledger: Ledger): Map<string, Occurrence[]> {
 
 /** The latest operation that made this difference, or null when no commit did. */
 export function operationBehind(ledger: Ledger, { before, after }: EntryDiff): Operation | null {
-  const [latest] = occurrencesByKey(ledger).get((after ?? before)?.contentKey ?? '') ?? [];
-  if (!latest || latest.change.after !== after?.contentKey) return null;
+  const occurrences = occurrencesByKey(ledger).get((after ?? before)?.contentKey ?? '') ?? [];
+  // A merge of exact repeats both edits a key and forgets it.
+  const latest = occurrences.find(
+    ({ row, change }) => row === occurrences[0]?.row && change.after === after?.contentKey,
+  );
+  if (!latest) return null;
   const keptItsText = before?.contentKey === after?.contentKey;
   if (keptItsText && latest.change.before?.[0] !== before?.contentKey) return null;
   return ledger.rows[latest.row]?.operation ?? null;

@@ -158,6 +158,8 @@ export const personalBatches: SampleBatch[] = [
     texts: [
       'Staging is only reachable through the VPN.',
       'You need the VPN to reach staging.',
+      'Production deploys go out before 15:00, on Tuesdays and Thursdays.',
+      'Preview environments are deleted seven days after their pull request closes.',
       'The nightly build is paused for now, while the runners are replaced.',
       'Release notes are drafted from the titles of merged pull requests.',
     ],

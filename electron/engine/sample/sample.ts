@@ -66,6 +66,16 @@ async function writePersonal(context: Context): Promise<DriveRecord> {
       ...batch,
       plan: () => additions(inThePast(context, batch.daysAgo), batch),
     })),
+    byUser(70, () => {
+      const texts = [`The code freeze lasts until ${today(context, 56)}.`];
+      return additions(inThePast(context, 70), {
+        daysAgo: 70,
+        actor: userActor,
+        kind: 'fact',
+        topic: 'deploys',
+        texts,
+      });
+    }),
     byUser(205, changing('Run scripts/check.sh', { text: 'Run scripts/check.sh before every push.' })),
     byUser(120, () => [{ op: 'write-note', file: 'on-call.md', before: null, after: onCallNote }]),
     byUser(90, changing('Never force-push', { pinned: true })),
