@@ -91,7 +91,7 @@ export async function compose(context: Context, view: MemoryView, request: Reque
   }
   const topics = occasion === 'prompt' ? [] : topicsInView(view).map((topic) => inline(topic, 60));
   while (topics.length > 0 && !text.add('topics', `- ${topics.join(', ')}`)) topics.pop();
-  const advice = occasion === 'start' ? checkoutAdvice(view) : null;
+  const advice = occasion === 'start' ? checkoutAdvice(context, view) : null;
   if (advice !== null) text.add('advice', advice);
 
   const omitted = waiting.filter((rule) => !given.has(rule) && !isHeld(rule));

@@ -2,9 +2,10 @@ import type { SessionDelivery } from '@shared/api/commands/agents';
 import { shortId } from '@shared/model/keys';
 import { actorName } from '@shared/model/operation';
 import { counted } from '@shared/model/wording';
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { href } from '../../app/router';
 import { useQuery } from '../../app/use-query';
+import { Button } from '../../ui/button';
 import { Dialog } from '../../ui/dialog';
 import { ErrorNote } from '../../ui/error-note';
 import { MemoryText, PathText } from '../../ui/memory-text';
@@ -21,6 +22,8 @@ const occasions: Record<SessionDelivery['occasion'], string> = {
   recall: 'When it asked',
 };
 
+/** So that a long list of rules does not bury the prompts after it. */
+const shownAtFirst = 6;
 const unknownText = 'An entry whose text is no longer known';
 
 function GivenEntry({ id, kind, text }: SessionDelivery['entries'][number]): ReactNode {
@@ -35,6 +38,7 @@ function GivenEntry({ id, kind, text }: SessionDelivery['entries'][number]): Rea
 
 function Delivery({ delivery }: { delivery: SessionDelivery }): ReactNode {
   const { at, occasion, entries, count, withdrawn, omitted } = delivery;
+  const [showsAll, setShowsAll] = useState(entries.length <= shownAtFirst + 1);
   return (
     <section className="delivery">
       <header>
@@ -52,12 +56,15 @@ function Delivery({ delivery }: { delivery: SessionDelivery }): ReactNode {
             <span className="soft small">told that it no longer holds</span>
           </li>
         ))}
-        {entries.map((entry, index) => (
+        {(showsAll ? entries : entries.slice(0, shownAtFirst)).map((entry, index) => (
           <GivenEntry key={index} {...entry} />
         ))}
       </ul>
       {count + withdrawn.length === 0 && <p className="soft">No rule applied.</p>}
-      {count > entries.length && (
+      {!showsAll && (
+        <Button onClick={() => setShowsAll(true)}>Show {entries.length - shownAtFirst} more</Button>
+      )}
+      {showsAll && count > entries.length && (
         <p className="soft small">And {counted(count - entries.length, 'other')}.</p>
       )}
     </section>
