@@ -75,8 +75,9 @@ export function httpClient(url: string, { signal, silenceMs }: Connection): Http
       const response = await Promise.race([stopped, sent]);
       const body = await Promise.race([stopped, readWhole(url, response.body)]);
       // Without a stated length, only git's closing mark tells a whole answer from one that a proxy cut short.
-      const isTransfer = options.method === 'POST' && response.statusCode === 200;
-      if (isTransfer && body.subarray(-4).toString() !== '0000') throw cutOff(url);
+      const isFromGit = options.method === 'POST' || response.headers?.['content-type']?.includes('x-git-');
+      if (isFromGit && response.statusCode === 200 && body.subarray(-4).toString() !== '0000')
+        throw cutOff(url);
       return { ...response, body: Readable.from([body])[Symbol.asyncIterator]() };
     } catch (error) {
       throw explain(url, error);

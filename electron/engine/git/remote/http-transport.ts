@@ -1,4 +1,4 @@
-import { Errors, fetch, listServerRefs, push, type GitAuth, type PromiseFsClient } from 'isomorphic-git';
+import { Errors, fetch, getRemoteInfo2, push, type GitAuth, type PromiseFsClient } from 'isomorphic-git';
 import { MemdeskError, messageOf } from '@shared/api/errors';
 import { branchRef } from '../refs';
 import type { Repository } from '../repository';
@@ -66,7 +66,8 @@ export function httpTransport(repo: Repository, address: Address, connection: Co
 
   return {
     async list() {
-      const refs = await listServerRefs({ ...network, protocolVersion: 1, symrefs: true }).catch(fail);
+      // `listServerRefs` takes an empty repository for a server of another protocol.
+      const { refs = [] } = await getRemoteInfo2({ ...network, protocolVersion: 1 }).catch(fail);
       const short = (ref: string = ''): string | null => /^refs\/heads\/(.+)$/.exec(ref)?.[1] ?? null;
       const tips = new Map<string, string>();
       for (const { ref, oid } of refs) {
