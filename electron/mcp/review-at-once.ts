@@ -8,6 +8,7 @@ import { toErrorBody } from '@shared/api/errors';
 import { showHidden } from '@shared/model/hidden-characters';
 import { projectLabel } from '@shared/model/wording';
 import type { AskUser } from './ask-user';
+import { shareWithTeam } from './share-with-team';
 import { paragraphs } from './tool-call';
 
 interface Reviewed {
@@ -77,7 +78,15 @@ export async function reviewAtOnce(
     choice === 'edit' ? await askUser.edit('Edit it, and then it is saved.', proposed.entry.text) : undefined;
   if (choice === null || edited === null) return { result: proposed, remark: '' };
   try {
-    if (choice !== 'discard') return await save(context, item, proposed, edited?.trim());
+    if (choice !== 'discard') {
+      const { result, remark } = await save(context, item, proposed, edited?.trim());
+      const drive = findDrive(context, proposed.entry.drive);
+      const isForTeam = drive.format === 'peqa' && proposed.entry.scope === 'project';
+      return {
+        result,
+        remark: paragraphs(remark, isForTeam ? await shareWithTeam(context, askUser, drive) : ''),
+      };
+    }
     await discardItems(context, { ids: [item], drive: proposed.entry.drive });
     return { result: null, remark: 'The user discarded it, so nothing was saved. Do not propose it again.' };
   } catch (error) {

@@ -2,6 +2,7 @@ import fs from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { sessionRecords } from '@engine/agents/usage-log';
 import { learner, rulesNote } from '@engine/learning/testing/learner';
+import { teamMachine } from '@engine/team/testing/team-machine';
 import { bullets, testMachine } from '@engine/testing/machine';
 import { memdesk } from '../testing/command-line';
 import { connect } from './testing/client';
@@ -190,4 +191,19 @@ describe('under ask', () => {
     expect(await machine.items()).toHaveLength(4);
     expect(await machine.texts()).toEqual(['Use spaces.', 'Be very brief.']);
   });
+
+  it.skipIf(process.platform === 'win32')(
+    'asks apart whether to publish a project note, and then to merge it',
+    async () => {
+      const shop = await teamMachine();
+      const choices = ['save', 'later', 'save', 'publish', 'merge'];
+      const answer = () => ({ action: 'accept', content: { choice: choices.shift() } });
+      const { call } = await connect(shop, { cwd: shop.project, answer });
+      const notes = ['The queue is Redis.', 'Invoices are in euros.'];
+      expect((await call('remember', { text: notes[0], drive: 'shop' })).text).toContain('not published');
+      expect(shop.github().pulls).toEqual([]);
+      expect((await call('remember', { text: notes[1], drive: 'shop' })).status).toBe('saved');
+      expect([choices, shop.notesOn('HEAD').sort()]).toEqual([[], notes.sort()]);
+    },
+  );
 });
