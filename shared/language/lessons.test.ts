@@ -28,6 +28,8 @@ describe('findLessons', () => {
     ['Could you stop apologising? Just fix things.', 'Stop apologising.'],
     ['We version the API in the URL, not in headers.', 'We version the API in the URL, not in headers.'],
     ['My rule is no logic in templates.', 'No logic in templates.'],
+    ['Revert that. We do not use default exports.', 'We do not use default exports.'],
+    ["Don't hardcode prices, fetch them from the API.", "Don't hardcode prices, fetch them from the API."],
     ['Never call exit()', 'Never call exit().'],
     ['Never say "great question".', 'Never say "great question".'],
     ['Daqui pra frente, escreva os commits em inglês.', 'Escreva os commits em inglês.'],

@@ -106,7 +106,6 @@ function lessonKind(
   if (sentence.directive?.form === 'task') return null;
   if (situation !== 'besideTask' && statesPractice(sentence, setting)) return 'rule';
   const isPointed = setting !== 'plain' || cues.thisProject.occursIn(body) || cues.contrasts.occursIn(body);
-  if (situation === 'besideTask' && !cues.thisProject.occursIn(body)) return null;
   return cues.conventions.occursIn(body) && (isPointed || cues.practices.occursIn(body)) ? 'fact' : null;
 }
 

@@ -42,7 +42,7 @@ export const cues: Cues = {
     in|for|across|on all|every|any of? my|our|your|the|future? project|projects|repo|repos|conversation|conversations|session|sessions|answer|answers|reply|replies|response|responses
     all|any|every future, in|for future *s, make it a habit|rule, as a habit|policy|convention, no matter what|how
     under any circumstances, before|after every|each|any, when|if in doubt, our|the|my rule|convention|policy is
-    in|for this|every ... and any|every|all other|future, true|holds in general, and every|all|any future|other, before|after you ever, by default $, wherever possible
+    in|for this|every ... and any|every|all other|future, true|holds in general, for anything|everything|all new, and every|all|any future|other, before|after you ever, by default $, wherever possible
     as|is my|our default, standing instruction|rule|order, all the time $, every time $
     make a point of, when|if you ever? add|change|create|write|touch|edit|rename|introduce|modify a|an|any|something|anything`,
   recurrences: phrases`before|after every|each request|test|call|click|run|job|upload|login|retry|save|render, by default`,
@@ -88,7 +88,7 @@ export const cues: Cues = {
     is|are *ing, look|looks|seem|seems|will|expected, see|sees|hit|hits|notice, run|runs out, i|we only? have`,
   arrangements: phrases`
     go|goes|live|lives|belong|belongs|sit|sits|use|uses|have|has|carry|carries|include|includes|contain|contains|follow|follows
-    come|comes from|with|first, start|starts|end|ends|begin|begins with, stay|stays, stored|kept|written|named|pinned|prefixed|reviewed
+    come|comes from|with|first, start|starts|end|ends|begin|begins with, stay|stays|default|defaults, stored|kept|written|named|pinned|prefixed|reviewed
     always|never in|lower|upper|lowercase|uppercase|camelcase|snake_case|kebab-case|plural|singular, always|never $`,
   negations: phrases`do not, never, under no circumstances should? you?, at no point, on no account, no need to, you must|should|may|can not, you are not supposed? to, try|remember not to, be careful not to, make sure not to`,
   bans: phrases`
@@ -155,6 +155,7 @@ export const cues: Cues = {
     yours|mine|ours|both, the old|previous|second|third, as it|they is|are $, the last|rest, think so, if you need
     you *ed|wrote|chose|did|made $`,
   articles: phrases`the|a|an`,
+  definites: phrases`the`,
   practices,
   features,
   thisProject: phrases`

@@ -88,6 +88,7 @@ export const cues: Cues = {
     este|esta|estos|estas|ese|esa|esos|esas|eso|esto|aquel|aquella|aquí|arriba|abajo|actual|existente|existentes, de nuevo, otra vez, la línea
     primera|segunda|última opción|versión`,
   articles: phrases`el|la|un|una|del|al`,
+  definites: phrases`el|la|del|al`,
   practices,
   features,
   thisProject: phrases`este|nuestro repo|repositorio|proyecto|monorepo|equipo, esta base de código, esta app, en el proyecto|repositorio, ^ aquí`,

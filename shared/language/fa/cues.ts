@@ -66,6 +66,7 @@ export const cues: Cues = {
     این|آن|اون|همین|همان|همون|اینو|اینجا|این‌ها|دوباره|بالا|فعلی
     گزینه|گزینه‌ی|نسخه|روش اول|دوم|سوم`,
   articles: phrases`یک|یه`,
+  definites: phrases``,
   practices,
   features,
   thisProject: phrases`این|همین پروژه|مخزن|ریپو|ریپازیتوری|کدبیس|تیم, پروژه|مخزن|ریپوی ما`,

@@ -104,6 +104,8 @@ export interface Cues {
   pronouns: Phrases;
   /** Articles that pick out one thing. */
   articles: Phrases;
+  /** Those of them that point at a thing already known. */
+  definites: Phrases;
   /** What working habits are about: "commit messages", "answers". */
   practices: Phrases;
   /** What tasks are about: "button", "page". */

@@ -1,4 +1,4 @@
-import type { Word } from '../text/words';
+import { isPause, type Word } from '../text/words';
 import type { Cues } from './cues';
 import { findDirective } from './directive';
 import { beforeReason } from './generality';
@@ -27,9 +27,11 @@ function opensWithTeam(words: Word[], cues: Cues): boolean {
 
 /** "We target Python 3.9, so no match statements": a lasting reason, and the habit that follows from it. */
 function drawsHabit({ body, cues }: Sentence): boolean {
-  const link = cues.consequences.find(body);
+  const pause = cues.team.opens(body) ? body.findIndex(isPause) : -1;
+  const link = cues.consequences.find(body) ?? (pause > 0 ? { from: pause, to: pause + 1 } : null);
   const reason = body.slice(0, link?.from ?? 0);
-  if (!link || !(cues.person.opens(reason) || opensWithTeam(reason, cues))) return false;
+  if (!link || !(cues.person.opens(reason) || cues.team.opens(reason)) || cues.wishes.opens(reason))
+    return false;
   const order = findDirective(body.slice(link.to), cues);
   const isHabit = order !== null && ['habit', 'prohibition', 'ban', 'slogan'].includes(order.form);
   return isHabit && !cues.pointers.occursIn(body) && !cues.pronouns.opens(order.object);
@@ -44,7 +46,9 @@ export function statesPractice(sentence: Sentence, setting: Setting): boolean {
   const words = cues.thisProject.removeFrom(beforeReason(body, cues));
   if (body.length < 4 || cues.troubles.occursIn(body)) return false;
   if (drawsHabit(sentence)) return true;
-  if (directive !== null) return false;
+  // In "Dates are stored in UTC everywhere, convert only for display", the order only draws the consequence.
+  if (directive !== null && !words.slice(0, Math.max(words.findIndex(isPause), 0)).some(cues.isFiniteVerb))
+    return false;
 
   const isContrast = cues.contrasts.occursIn(words);
   if (opensWithTeam(words, cues)) {
@@ -53,13 +57,19 @@ export function statesPractice(sentence: Sentence, setting: Setting): boolean {
     return setting === 'rejection' || isContrast || isSweeping;
   }
   if (!opensWithKind(words, cues)) return false;
-  const isGeneral = cues.always.occursIn(words) || cues.universals.opens(words);
   const isArranged = cues.arrangements.occursIn(words);
+  const isOfKinds = words.slice(0, 3).some(cues.isPlural);
+  const isGeneral =
+    cues.always.occursIn(words) ||
+    cues.universals.opens(words) ||
+    (isArranged && cues.universals.occursIn(words));
   // A correction or "in this repo" already says that it is about the way of working.
   if (setting === 'plain' && !cues.thisProject.occursIn(body)) {
-    return isGeneral && isArranged && isCraft(words, cues);
+    return (
+      isArranged &&
+      ((isGeneral && isCraft(words, cues)) || (isOfKinds && isContrast && !cues.features.occursIn(words)))
+    );
   }
-  const isOfKinds = words.slice(0, 3).some(cues.isPlural);
   return (
     isGeneral ||
     (isOfKinds && (isContrast || (isArranged && isCraft(words, cues)) || setting === 'rejection'))

@@ -12,27 +12,29 @@ export function endsInTask({ body, cues, directive }: Sentence): boolean {
   const tail = body.slice(pause + 1);
   const order = findDirective(tail, cues);
   if (cues.limiters.opens(tail) && cues.articles.has(tail[1])) return true;
-  if (!order || order.isAlways || (directive?.isAlways && directive.form === 'prohibition')) return false;
+  // After "Don't hardcode prices" comes what to do instead.
+  const forbids = /^(?:prohibition|ban)$/.test(directive?.form ?? '');
+  if (!order || order.isAlways || forbids) return false;
   const isDeed = order.form === 'task' || order.form === 'edit';
   return isDeed || (order.form === 'action' && cues.limiters.opens(tail));
 }
 
-/** What counts against a directive only when nobody has asked for it to be kept. */
+/** What counts against a directive only when nobody has asked for it to be kept. Below 0, it counts for it. */
 export function doubtsAbout({ body, cues, directive }: Sentence): number {
   if (!directive) return 0;
   const { form, object } = directive;
   // "Tests fail only on CI" has a verb that is not listed.
   if (form === 'slogan' && cues.troubles.occursIn(body)) return Infinity;
   const isAboutWork = isCraft(body, cues) || cues.speakers.occursIn(object);
-  const isAboutProduct = cues.features.occursIn(body) && !isAboutWork;
+  const isAboutProduct = cues.features.occursIn(body) && !isAboutWork && !cues.universals.occursIn(body);
   // "I don't like the colours" and "Stop running the server" are about the thing at hand.
-  const isParticular = object.slice(0, 3).some((word) => cues.articles.has(word));
+  const isParticular = cues.definites.occursIn(object.slice(0, 3));
   // "We never use the second argument" observes the code.
-  const isAboutOne = cues.pointers.occursIn(object) || cues.pronouns.occursIn(object.slice(0, 3));
+  const isAboutOne = cues.pointers.occursIn(object.slice(0, 5)) || cues.pronouns.occursIn(object.slice(0, 3));
   if (form === 'custom')
     return isAboutOne && !isCraft(body, cues) && !cues.thisProject.occursIn(body) ? Infinity : 0;
-  if (directive.isAlways) return isParticular && isAboutProduct ? 2 : 0;
-  if (form === 'preference' || form === 'ban') return Number(isParticular && !isAboutWork);
+  if (directive.isAlways) return 0;
+  if (form === 'preference' || form === 'ban') return isAboutWork ? -1 : Number(isParticular);
   // "Validate emails before saving" and "Guests are not allowed to comment" specify the product.
   if (isAboutProduct) return form === 'verdict' ? 3 : 2;
   return Number(object.some(isIdentifier) && (form === 'obligation' || form === 'habit') && isParticular) * 2;

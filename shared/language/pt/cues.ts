@@ -94,6 +94,7 @@ export const cues: Cues = {
     deste|desta|desse|dessa|disso|neste|nesta|nesse|nessa|nisso, de novo, na linha
     primeira|segunda|última|primeiro|segundo opção|versão|abordagem`,
   articles: phrases`o|a|um|uma|do|da|no|na`,
+  definites: phrases`o|a|do|da|no|na`,
   practices,
   features,
   thisProject: phrases`este|esse|neste|nesse|deste|desse|nosso repo|repositório|projeto|monorepo|app|time, nesta|nessa|esta base de código, no projeto|repositório, ^ aqui`,
