@@ -4,6 +4,8 @@ import { openCatalog } from '../catalog/open-catalog';
 import type { Context } from '../context';
 import { formatOf } from '../drives/drive-format';
 import { repositoryOf, selectDrives, type DriveRecord } from '../drives/registry';
+import { tryOnDisk } from '../git/disk';
+import { teamDisputes } from '../team/conflicts';
 import { belongsInFolder } from './carried';
 import type { Dispute } from './dispute';
 import { isMoot } from './disputed';
@@ -24,8 +26,9 @@ function openRecords(context: Context, catalog: Catalog): [string, ConflictRecor
 export async function findDisputes(context: Context, catalog: Catalog): Promise<Dispute[]> {
   const disputes: Dispute[] = [];
   for (const [id, record] of openRecords(context, catalog)) {
-    if (record.about === 'note') disputes.push(noteDispute(context, catalog.drive, id, record));
-    else disputes.push(await entryDispute(context, catalog, id, record));
+    if (record.about !== 'note') disputes.push(await entryDispute(context, catalog, id, record));
+    // One file that cannot be read must not hide the other conflicts.
+    else tryOnDisk(() => disputes.push(noteDispute(context, catalog.drive, id, record)));
   }
   return [...disputes, ...markerDisputes(context, catalog)];
 }
@@ -46,5 +49,6 @@ export async function listConflicts(context: Context, driveName?: string): Promi
     const disputes = await findDisputes(context, await openCatalog(context, drive));
     conflicts.push(...disputes.map(({ conflict }) => conflict));
   }
+  conflicts.push(...(await teamDisputes(context, driveName)).map(({ conflict }) => conflict));
   return conflicts.sort((left, right) => latestChange(right).localeCompare(latestChange(left)));
 }

@@ -3,7 +3,8 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { commitAll, git, readText, snapshotFolder, writeFiles } from '../../testing/folders';
-import { bullets } from '../testing/machine';
+import { findDrive, repositoryOf } from '../drives/registry';
+import { bullets, testMachine } from '../testing/machine';
 import { disputedKeys } from './disputed';
 import { mergeCommit } from './merge-commit';
 import { machinesSharing } from './testing/machines';
@@ -117,6 +118,43 @@ describe('merging a commit', () => {
     expect(await laptop.pull(desktop)).toMatchObject({ status: 'merged', conflicts: 0 });
     expect(git(laptop.folder, 'diff', 'HEAD', 'FETCH_HEAD')).toBe('');
     expect(git(laptop.folder, 'status', '--porcelain')).toBe('');
+  });
+
+  it('keeps conflicts, and all that is not memory, out of a folder with a side history', async () => {
+    const machine = testMachine();
+    const topic = (text) => ({
+      'vpn.md': `---\nname: VPN\ndescription: The profile\ntype: reference\n---\n${text}\n`,
+    });
+    const folder = writeFiles(path.join(machine.root, 'memory'), topic('It is eu-1.'));
+    await machine.run('drives.add', { path: folder, name: 'claude', format: 'claude' });
+    const drive = findDrive(machine.context, 'claude');
+    const { gitdir } = repositoryOf(machine.context, drive);
+    git(machine.root, 'clone', '-q', gitdir, 'other');
+    const other = commitAll(
+      writeFiles(path.join(machine.root, 'other'), { ...topic('It is eu-2.'), '.envrc': 'x' }),
+    );
+    git(other, 'push', '-q', 'origin', 'HEAD:refs/remotes/origin/main');
+    writeFiles(folder, topic('It is eu-3.'));
+
+    const merge = await mergeCommit(machine.context, drive, git(other, 'rev-parse', 'HEAD'), asMerge);
+    expect(snapshotFolder(folder)).toEqual(topic('It is eu-2.'));
+    expect(git(gitdir, 'ls-tree', '-r', '--name-only', '--full-tree', 'HEAD').split('\n')).toEqual([
+      '.envrc',
+      `.memdesk/conflicts/${merge.found[0]}.json`,
+      'vpn.md',
+    ]);
+    await machine.run('conflicts.resolve', { id: merge.found[0], choice: { take: 0 } });
+    expect(snapshotFolder(folder)).toEqual(topic('It is eu-3.'));
+  });
+
+  it('says so when one side has a file where the other has a folder', async () => {
+    const [laptop, desktop] = await machinesSharing(files);
+    writeFiles(laptop.folder, { scripts: 'echo\n' });
+    writeFiles(desktop.folder, { 'scripts/run.sh': 'echo 2\n' });
+    await expect(laptop.pull(desktop)).rejects.toThrow(/scripts is a file on one side and a folder/);
+    await expect(desktop.pull(laptop)).rejects.toThrow(/scripts is a file on one side and a folder/);
+    fs.renameSync(path.join(laptop.folder, 'scripts'), path.join(laptop.folder, 'script'));
+    expect(await laptop.pull(desktop)).toMatchObject({ status: 'merged', conflicts: 0 });
   });
 
   it('refuses a hostile tree and changes nothing', async () => {

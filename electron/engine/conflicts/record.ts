@@ -15,7 +15,8 @@ const version = 1;
 const recordId = z.string().check(z.regex(/^[0-9a-f]{16}$/));
 /** Names a file beside the record, which holds one version of a note. Null for a deleted note. */
 const blob = z.nullable(z.string().check(z.regex(/^[0-9a-f]{40}$/)));
-const authorship = { author: z.string(), machine: z.nullable(z.string()), at: z.string() };
+const time = z.string().check(z.refine((text) => !Number.isNaN(Date.parse(text))));
+const authorship = { author: z.string(), machine: z.nullable(z.string()), at: time };
 const common = {
   file: z.string().check(z.refine(isSafePath)),
   /** The conflict that was resolved in two different ways, which gave this one. */

@@ -9,6 +9,7 @@ import { findDrive, repositoryOf } from '../drives/registry';
 import { unfinishedCommand } from '../git/writable';
 import { applyOperation } from '../operations/apply-operation';
 import { assertNoNewSecret } from '../operations/new-secrets';
+import { settleTeamConflict, teamDisputes } from '../team/conflicts';
 import type { Choice } from './dispute';
 import { isMoot } from './disputed';
 import { finishMerge } from './finish-merge';
@@ -69,6 +70,8 @@ export async function resolveConflict(context: Context, request: ResolveRequest)
   assertAnswers(conflict, request.choice);
   const exact = { ...request, id: conflict.id, revision: request.revision ?? conflict.revision };
   const drive = findDrive(context, conflict.drive);
+  if ((await teamDisputes(context, drive.name)).some((dispute) => dispute.conflict.id === conflict.id))
+    return (await settleTeamConflict(context, exact)).operation;
   if (conflict.origin === 'markers' && unfinishedCommand(repositoryOf(context, drive)) === 'merge')
     return finishMerge(context, drive, (catalog) => planResolution(context, catalog, exact));
   const { operation } = await applyOperation(context, drive, {

@@ -4,7 +4,7 @@ import type { Context } from '../context';
 import { tryHomeLock } from '../home/home-lock';
 import { learningObstacle } from '../learning/learning-drive';
 import { driveOf, findCheckout, foldersOf, listCheckouts, removeCheckout, type Checkout } from './checkout';
-import { readCheckout } from './checkout-files';
+import { filesAtRisk, readCheckout } from './checkout-files';
 import { saveWork } from './save';
 
 const hourMs = 60 * 60 * 1000;
@@ -15,9 +15,9 @@ export const lockOf = (id: string): string => `checkout-${id}`;
 
 export function describeCheckout(context: Context, checkout: Checkout): SessionSummary {
   const drive = driveOf(context, checkout);
-  const { unsaved, scan } = readCheckout(context, drive, checkout);
-  const files = new Set(unsaved.map(({ file }) => file));
-  const activeAt = scan.notes
+  const state = readCheckout(context, drive, checkout);
+  const files = new Set(filesAtRisk(context, checkout, state));
+  const activeAt = state.scan.notes
     .filter(({ file }) => files.has(file))
     .reduce((latest, { changedAt }) => Math.max(latest, changedAt), Date.parse(checkout.savedAt));
   return {
@@ -26,7 +26,7 @@ export function describeCheckout(context: Context, checkout: Checkout): SessionS
     path: foldersOf(context, checkout.id).files,
     actor: checkout.actor,
     activeAt: new Date(activeAt).toISOString(),
-    unsaved: [...files].sort(),
+    unsaved: [...files],
   };
 }
 

@@ -10,7 +10,7 @@ import type { Context } from '../context';
 import { formatOf } from '../drives/drive-format';
 import { entryReaches, placeOf } from '../drives/reach';
 import type { DriveRecord } from '../drives/registry';
-import { readIfPresent, removeFile, statIfPresent } from '../git/disk';
+import { listIfPresent, readIfPresent, removeFile, statIfPresent } from '../git/disk';
 import { writeAtomically } from '../home/atomic-file';
 import { foldersOf, type Checkout } from './checkout';
 
@@ -47,6 +47,26 @@ export function readCheckout(context: Context, drive: DriveRecord, { id }: Check
   if (!statIfPresent(folders.files)) return { base, files: new Map(), unsaved: [], scan };
   const files = readFiles(folders.files, scan.files);
   return { base, files, unsaved: editsBetween(base, files), scan };
+}
+
+/** What editors and git leave behind. */
+const litter = /^(\.git|\.DS_Store|\.tmp-.*|\..*\.sw.)$/;
+
+function everyFileIn(root: string, folder: string = ''): string[] {
+  return listIfPresent(path.join(root, folder))
+    .filter((name) => !litter.test(name))
+    .map((name) => folder + name)
+    .flatMap((file) =>
+      statIfPresent(path.join(root, file), fs.lstatSync)?.isDirectory()
+        ? everyFileIn(root, `${file}/`)
+        : file,
+    );
+}
+
+/** What removing the checkout would lose: unsaved files, and those that are no memory, such as hidden ones. */
+export function filesAtRisk(context: Context, { id }: Checkout, { files, unsaved }: CheckoutState): string[] {
+  const strays = everyFileIn(foldersOf(context, id).files).filter((file) => !files.has(file));
+  return [...new Set([...unsaved.map(({ file }) => file), ...strays])].sort();
 }
 
 /** The drive's files without the entries that are paused or belong elsewhere. A save leaves those alone. */

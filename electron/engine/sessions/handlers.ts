@@ -23,9 +23,13 @@ function withCheckout<Result>(
 
 async function saveAll(context: Context, checkout: Checkout): Promise<void> {
   await saveWork(context, checkout);
-  if (describeCheckout(context, checkout).unsaved.length === 0) return;
-  const hint = 'The session is still open. End it again when the editing has stopped.';
-  throw new MemdeskError('busy', 'The checkout was edited while it was being saved.', hint);
+  const { unsaved } = describeCheckout(context, checkout);
+  if (unsaved.length === 0) return;
+  throw new MemdeskError(
+    'invalid',
+    `The session stays open, since these could not be saved: ${unsaved.slice(0, 5).join(', ')}.`,
+    'Hidden files and links are not memory. Move or delete them, stop editing, and end it again.',
+  );
 }
 
 export const sessionHandlers: Handlers<SessionCommands, Context> = {

@@ -121,6 +121,13 @@ describe('a session', () => {
     expect([snapshotFolder(folder), snapshotFolder(session.checkout)]).toEqual(before);
   });
 
+  it('stays open while it holds a file that is no memory', async () => {
+    const session = await (await setUp()).start();
+    writeFiles(session.checkout, { '.drafts/idea.md': 'An idea.', '.DS_Store': '' });
+    await expect(session.end()).rejects.toThrow(/saved: \.drafts\/idea\.md\.$/);
+    expect(readText(session.checkout, '.drafts/idea.md')).toBe('An idea.');
+  });
+
   it('deletes nothing when its whole checkout is gone', async () => {
     const { start, folder } = await setUp();
     const session = await start();

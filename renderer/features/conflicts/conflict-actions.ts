@@ -9,16 +9,17 @@ import { call } from '../../app/engine';
 import { useOverview } from '../../app/overview';
 import { announce, perform } from '../../app/toasts';
 import { focusList } from '../../ui/master-detail';
+import type { Draft } from './suggest';
 
 export const conflictGroup = 'Conflict';
 
 export const keyOfConflict = ({ drive, id }: Conflict): string => `${drive} ${id}`;
 
 /** By conflict, so that a result outlives moving to another one, or to another screen. */
-export const useResults = create<Partial<Record<string, string>>>(() => ({}));
+export const useDrafts = create<Partial<Record<string, Draft>>>(() => ({}));
 
-export function setResult(conflict: Conflict, text: string | undefined): void {
-  useResults.setState({ [keyOfConflict(conflict)]: text });
+export function setDraft(conflict: Conflict, draft: Draft | undefined): void {
+  useDrafts.setState({ [keyOfConflict(conflict)]: draft });
 }
 
 /** `result` is null for a file that cannot be edited here. */
@@ -35,7 +36,7 @@ export function useConflictActions(conflict: Conflict, result: string | null): v
     );
     setBusy(false);
     if (!resolved) return;
-    setResult(conflict, undefined);
+    setDraft(conflict, undefined);
     announce('Resolved', resolved.operation);
     focusList();
   };

@@ -2,13 +2,14 @@ import type { Conflict } from '@shared/model/conflict';
 import { headingOfConflict } from '@shared/model/describe-conflict';
 import { useMemo, type ReactNode } from 'react';
 import { ActionButton } from '../../app/actions/action-controls';
+import { Banner } from '../../ui/banner';
 import { TextDiff } from '../../ui/diff/text-diff';
 import { MemoryText, PathText } from '../../ui/memory-text';
 import { Tag } from '../../ui/tag';
-import { keyOfConflict, useConflictActions, useResults } from './conflict-actions';
+import { keyOfConflict, setDraft, useConflictActions, useDrafts } from './conflict-actions';
 import { ResultEditor } from './result-editor';
 import { SideCard } from './side-card';
-import { suggestResult } from './suggest';
+import { carryDraft, suggestResult, type Suggestion } from './suggest';
 
 const kindLabels = { rule: 'Rule', fact: 'Fact' };
 
@@ -16,28 +17,34 @@ function Explanation({ conflict }: { conflict: Conflict }): ReactNode {
   const { type, origin, base, omitted } = conflict;
   if (origin === 'markers')
     return 'The file holds both versions between git’s markers, and agents read it so.';
+  if (origin === 'reopened')
+    return 'Two machines decided this differently before they synced. Decide once more.';
   if (type === 'contradiction')
     return 'Each was written without knowing of the other. Agents get both, marked as disputed.';
   if (omitted) return 'Choose the version to keep. The other stays in the drive’s history.';
-  if (base === null || type === 'note')
-    return 'Only the marked lines differ. Every other change is in each version.';
+  if (base === null && type !== 'note') return 'Each side added its own version.';
+  if (type === 'note') return 'Only the marked lines differ. Every other change is in each version.';
   return (
     <>
-      It used to say: <MemoryText text={base} />
+      It used to say: <MemoryText className="conflict-was" text={base ?? ''} />
     </>
   );
+}
+
+function hintFor({ type }: Conflict, { isMerged }: Suggestion): string | undefined {
+  if (type === 'contradiction') return 'It takes the place of both rules.';
+  return isMerged ? 'The edits touch different words, so this holds them all.' : undefined;
 }
 
 export function ConflictDetail({ conflict, hasNext }: { conflict: Conflict; hasNext: boolean }): ReactNode {
   const { type, kind, drive, file, base, sides, omitted } = conflict;
   const suggestion = useMemo(() => suggestResult(conflict), [conflict]);
-  const draft = useResults((results) => results[keyOfConflict(conflict)]);
-  const result = omitted ? null : (draft ?? suggestion.text);
+  const draft = useDrafts((drafts) => drafts[keyOfConflict(conflict)]);
+  const carried = draft && carryDraft(draft, suggestion.text);
+  const result = omitted ? null : (carried ?? draft?.text ?? suggestion.text);
   useConflictActions(conflict, result);
-  const hint =
-    suggestion.isMerged && draft === undefined
-      ? 'The edits touch different words, so this holds them all.'
-      : undefined;
+  const write = (text: string): void =>
+    setDraft(conflict, { text, from: draft && carried === null ? draft.from : suggestion.text });
 
   return (
     <article className="detail-page conflict-detail" data-type={type}>
@@ -60,7 +67,19 @@ export function ConflictDetail({ conflict, hasNext }: { conflict: Conflict; hasN
           <SideCard key={index} conflict={conflict} side={side} index={index} />
         ))}
       </div>
-      {result !== null && <ResultEditor conflict={conflict} text={result} hint={hint} />}
+      {carried === null && (
+        <Banner>
+          It has changed since you began this result. Compare it with the versions above before you resolve.
+        </Banner>
+      )}
+      {result !== null && (
+        <ResultEditor
+          conflict={conflict}
+          text={result}
+          hint={draft ? undefined : hintFor(conflict, suggestion)}
+          onChange={write}
+        />
+      )}
       {type === 'note' && base !== null && result !== null && (
         <details className="conflict-base">
           <summary className="soft">Compare the result with what it used to say</summary>

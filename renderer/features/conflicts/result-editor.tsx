@@ -3,7 +3,6 @@ import { useEffect, useRef, type ReactNode } from 'react';
 import { Field, TextArea } from '../../ui/fields';
 import { isComposing } from '../../ui/keys';
 import { focusList } from '../../ui/master-detail';
-import { setResult } from './conflict-actions';
 
 /** How far down a note its sides first differ, from 0 to 1. */
 function firstDifference({ sides }: Conflict): number {
@@ -12,15 +11,14 @@ function firstDifference({ sides }: Conflict): number {
   return Math.max(0, line) / Math.max(1, first.length);
 }
 
-export function ResultEditor({
-  conflict,
-  text,
-  hint,
-}: {
+interface ResultEditorProps {
   conflict: Conflict;
   text: string;
   hint?: string;
-}): ReactNode {
+  onChange: (text: string) => void;
+}
+
+export function ResultEditor({ conflict, text, hint, onChange }: ResultEditorProps): ReactNode {
   const frame = useRef<HTMLDivElement>(null);
   const isNote = conflict.type === 'note';
   const position = isNote ? firstDifference(conflict) : 0;
@@ -37,7 +35,7 @@ export function ResultEditor({
           data-note={isNote}
           spellCheck={!isNote}
           value={text}
-          onChange={(event) => setResult(conflict, event.target.value)}
+          onChange={(event) => onChange(event.target.value)}
           onKeyDown={(event) => event.key === 'Escape' && !isComposing(event.nativeEvent) && focusList()}
         />
       </Field>

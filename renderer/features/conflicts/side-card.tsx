@@ -45,7 +45,7 @@ function SideContent({ conflict, side }: SideProps): ReactNode {
   );
 }
 
-export function takeLabel({ type }: Conflict, { text, bytes }: ConflictSide): string {
+function takeLabel({ type }: Conflict, { text, bytes }: ConflictSide): string {
   if (text !== null || bytes !== null) return 'Use this';
   return type === 'note' ? 'Delete it' : 'Forget it';
 }
@@ -56,21 +56,22 @@ export function SideCard({ conflict, side, index }: SideProps & { index: number 
   return (
     <div className="side-card" role="group" aria-label={`Version ${index + 1}: ${place}`}>
       <div className="side-byline soft small">
-        <b>
+        <b className="truncate" title={place}>
           <bdi>
             <VisibleText text={place} />
           </bdi>
         </b>
-        {side.machine !== null && (
-          <>
-            {' · '}
-            <bdi>
-              <VisibleText text={actorName(side.author)} />
-            </bdi>
-          </>
-        )}
-        {' · '}
-        <RelativeDate value={side.at} />
+        <span className="truncate">
+          {side.machine !== null && (
+            <>
+              <bdi>
+                <VisibleText text={actorName(side.author)} />
+              </bdi>
+              {' · '}
+            </>
+          )}
+          <RelativeDate value={side.at} />
+        </span>
       </div>
       <SideContent conflict={conflict} side={side} />
       <div className="side-footer">

@@ -1,3 +1,4 @@
+import { mergeLines } from '@shared/merge/merge-lines';
 import { mergeWords } from '@shared/merge/merge-words';
 import type { Conflict } from '@shared/model/conflict';
 
@@ -16,4 +17,15 @@ export function suggestResult({ base, sides }: Pick<Conflict, 'base' | 'sides'>)
   );
   if (merged !== null && others.length > 0) return { text: merged, isMerged: true };
   return { text: sides.find(({ current }) => current)?.text ?? first, isMerged: false };
+}
+
+/** What the user has typed, and the suggestion that they began from. */
+export interface Draft {
+  text: string;
+  from: string;
+}
+
+/** A draft of a whole note takes in what is written to the note meanwhile. Null where it cannot. */
+export function carryDraft({ text, from }: Draft, suggestion: string): string | null {
+  return mergeLines(from, text, suggestion);
 }
