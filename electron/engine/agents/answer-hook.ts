@@ -54,7 +54,8 @@ async function capture(
 export async function answerHook(context: Context, event: HookEvent): Promise<HookAnswer> {
   const { agent, occasion, session, prompt } = event;
   const silence = { text: '', notice: null, troubles: [] };
-  if (listDrives(context).every(({ sample }) => sample)) return silence;
+  const drives = listDrives(context);
+  if (drives.every(({ sample }) => sample)) return silence;
   const place = placeOf(context, event.folder);
   const troubles: string[] = [];
   const reminder = occasion === 'prompt' ? await capture(context, event, place, troubles) : null;
@@ -77,7 +78,7 @@ export async function answerHook(context: Context, event: HookEvent): Promise<Ho
     occasion: occasion === 'prompt' ? undefined : occasion,
     folder: place.folder,
     project: place.project?.identity,
-    drives: view.catalogs.map(({ drive }) => drive),
+    drives: drives.filter(({ id }) => view.catalogs.some(({ drive }) => drive.id === id)),
     entries: given.map(({ entry }) => entry),
     withdrawn: withdrawn.length > 0 ? withdrawn : undefined,
     omitted: omitted.length,

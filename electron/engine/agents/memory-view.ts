@@ -10,6 +10,7 @@ import { driveReaches, entryReaches, type Place } from '../drives/reach';
 import { listDrives, repositoryOf, unavailableError, type DriveRecord } from '../drives/registry';
 import { listIfPresent } from '../git/disk';
 import { workPath } from '../git/repository';
+import { withWorktreeViews } from '../team/worktree-views';
 
 /** The memory that reaches one agent in one place. */
 export interface MemoryView {
@@ -71,6 +72,14 @@ async function disputedIn(context: Context, catalog: Catalog): Promise<Set<strin
   return disputedKeys(context, catalog.drive, catalog);
 }
 
+async function addToView(context: Context, view: MemoryView, catalog: Catalog): Promise<void> {
+  const trouble = troubleWith(catalog);
+  if (trouble !== null) view.troubles.set(catalog.drive.id, trouble);
+  if (!catalog.available) return;
+  view.catalogs.push(catalog);
+  for (const key of await disputedIn(context, catalog)) view.disputed.add(key);
+}
+
 /** One drive that cannot be read does not keep the others from the agent. */
 export async function openView(
   context: Context,
@@ -82,13 +91,10 @@ export async function openView(
   for (const drive of only ? [only] : listDrives(context)) {
     if (!isInView(drive, place, withSample)) continue;
     try {
-      const catalog =
-        opened?.find((each) => each.drive.id === drive.id) ?? (await openCatalog(context, drive, reading));
-      const trouble = troubleWith(catalog);
-      if (trouble !== null) view.troubles.set(drive.id, trouble);
-      if (!catalog.available) continue;
-      view.catalogs.push(catalog);
-      for (const key of await disputedIn(context, catalog)) view.disputed.add(key);
+      for (const each of withWorktreeViews(context, [drive], place)) {
+        const known = opened?.find((catalog) => catalog.drive.id === each.id);
+        await addToView(context, view, known ?? (await openCatalog(context, each, reading)));
+      }
     } catch (error) {
       view.troubles.set(drive.id, `The drive ${drive.name} could not be read: ${messageOf(error)}`);
     }

@@ -12,7 +12,7 @@ export interface RulesInForce {
   /** Rules that reach the place and are not given, with why. */
   withheld: (Found & { reason: WithheldReason })[];
   /** Whether the project's own instructions, which the agent loads, say that. */
-  isInstructed(text: string): boolean;
+  isInstructed: (text: string) => boolean;
 }
 
 function lastSaid({ added, confirmed }: Entry): string {

@@ -2,16 +2,14 @@ import type { EntryUse } from '@shared/api/commands/agents';
 import type { Entry } from '@shared/model/entry';
 import { actorName } from '@shared/model/operation';
 import { counted, projectLabel } from '@shared/model/wording';
-import { useEffect, useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { useQuery } from '../../app/use-query';
 import { fullDate } from '../../ui/dates';
 import { RelativeDate } from '../../ui/relative-date';
+import { useRested } from '../../ui/use-rested';
 import { InspectorSection } from '../entries/inspector/inspector-section';
 import './agents.css';
 import { sessionAddress } from './labels';
-
-/** Use is followed through the drive's history, so it waits until the cursor rests. */
-const restMs = 150;
 
 function whyUnused({ isSample, since }: EntryUse, entry: Entry): string {
   if (isSample) return 'Sample memory never reaches an agent.';
@@ -52,11 +50,7 @@ function Deliveries({ count, last, deliveries }: EntryUse & { last: string }): R
 }
 
 export function UseSection({ entry }: { entry: Entry }): ReactNode {
-  const [rested, setRested] = useState(false);
-  useEffect(() => {
-    const timer = setTimeout(() => setRested(true), restMs);
-    return () => clearTimeout(timer);
-  }, []);
+  const rested = useRested();
   const { data } = useQuery('agents.entryUse', rested && entry.kind !== 'passage' ? { id: entry.id } : null);
   if (entry.kind === 'passage') return null;
   return (

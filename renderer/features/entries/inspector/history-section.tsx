@@ -1,6 +1,6 @@
 import type { Entry } from '@shared/model/entry';
 import { actorName, type EntryChangeView, type Operation } from '@shared/model/operation';
-import { useEffect, useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { href } from '../../../app/router';
 import { useQuery } from '../../../app/use-query';
 import { FieldChanges } from '../../../ui/diff/change-diff';
@@ -9,10 +9,8 @@ import { WordDiff } from '../../../ui/diff/text-diff';
 import { ErrorNote } from '../../../ui/error-note';
 import { RelativeDate } from '../../../ui/relative-date';
 import { Spinner } from '../../../ui/spinner';
+import { useRested } from '../../../ui/use-rested';
 import { InspectorSection } from './inspector-section';
-
-/** History costs a walk through git, so it waits until the cursor rests. */
-const restMs = 150;
 
 function verbFor(operation: Operation, { op, before, after }: EntryChangeView): string {
   if (op === 'forget') return 'forgot';
@@ -48,11 +46,7 @@ function HistoryEvent({ operation, change }: { operation: Operation; change: Ent
 }
 
 export function HistorySection({ entry }: { entry: Entry }): ReactNode {
-  const [rested, setRested] = useState(false);
-  useEffect(() => {
-    const timer = setTimeout(() => setRested(true), restMs);
-    return () => clearTimeout(timer);
-  }, []);
+  const rested = useRested();
   const { data, error } = useQuery(
     'history.ofEntry',
     rested && entry.kind !== 'passage' ? { id: entry.id } : null,
