@@ -64,6 +64,8 @@ export async function findCandidates(sketches: string[][], pause: Pause): Promis
     const twins = addTo(byWords, wordsKey(terms), index);
     if (twins.length === 1) addTo(byFrame, frameKey(terms), index);
     for (const twin of twins.slice(0, Math.min(rivalsPerText, twins.length - 1))) pair(twin, index);
+    // However many there are, each also meets the next, so all but the last are known to be repeated.
+    if (twins.length > 1) pair(twins.at(-2) ?? index, index);
   }
   const inTable = new Set<number>();
   for (const values of byFrame.values()) {

@@ -1,8 +1,10 @@
 import { codeOf } from '@shared/api/errors';
-import type { Finding, Kept } from '@shared/dream/finding';
+import { entriesOf, type Finding, type Kept } from '@shared/dream/finding';
 import { repairIndex } from '@shared/dream/index-repair';
+import type { Pause } from '@shared/dream/pause';
 import { applyChanges } from '@shared/formats/apply-changes';
 import { Workspace, type FileSource } from '@shared/formats/workspace';
+import { groupBy } from '@shared/merge/group-by';
 import type { Catalog } from '../catalog/catalog';
 import { resolverOf } from '../catalog/problems';
 import type { Context } from '../context';
@@ -35,8 +37,7 @@ export function findIndexRepair(context: Context, catalog: Catalog, kept: Kept, 
   });
 }
 
-/** The findings that can be saved. One that cannot would stop all the others from being saved with it. */
-export function savable(context: Context, catalog: Catalog, findings: Finding[]): Finding[] {
+function thoseThatApply(context: Context, catalog: Catalog, findings: Finding[]): Finding[] {
   const changes = findings.flatMap((finding) => finding.changes);
   try {
     refuseNewSecrets(changes);
@@ -45,9 +46,22 @@ export function savable(context: Context, catalog: Catalog, findings: Finding[])
   } catch (error) {
     if (codeOf(error) === undefined) throw error;
     if (findings.length < 2) return [];
-    const middle = findings.length >> 1;
-    return [findings.slice(0, middle), findings.slice(middle)].flatMap((half) =>
-      savable(context, catalog, half),
-    );
+    const halves = [findings.slice(0, findings.length >> 1), findings.slice(findings.length >> 1)];
+    return halves.flatMap((half) => thoseThatApply(context, catalog, half));
   }
+}
+
+/** The findings that can be saved, by trying. One that cannot would stop the others from being saved with it. */
+export async function savable(
+  context: Context,
+  catalog: Catalog,
+  findings: Finding[],
+  pause: Pause,
+): Promise<Finding[]> {
+  const sound = new Set<Finding>();
+  for (const ofOneNote of groupBy(findings, (finding) => entriesOf(finding)[0]?.file).values()) {
+    await pause();
+    for (const finding of thoseThatApply(context, catalog, ofOneNote)) sound.add(finding);
+  }
+  return findings.filter((finding) => sound.has(finding));
 }

@@ -1,5 +1,6 @@
 import type { DreamReport } from '@shared/api/commands/dreams';
 import { entriesOf, type Finding } from '@shared/dream/finding';
+import type { Pause } from '@shared/dream/pause';
 import type { Catalog } from '../catalog/catalog';
 import { disputedKeys } from '../conflicts/disputed';
 import type { Context } from '../context';
@@ -56,10 +57,11 @@ export class Inbox {
     return this.past.has(this.idOf(repair)) || this.isRefused(repair) ? [] : [repair];
   }
 
-  propose(findings: Finding[]): void {
+  async propose(findings: Finding[], pause: Pause): Promise<void> {
     const made: Finding[] = [];
     try {
       for (const finding of findings) {
+        await pause();
         const { reason, changes, pass } = finding;
         const draft = { origin: 'dream', actor: 'dream', batch: this.report.id, reason, changes } as const;
         const proposal = propose(this.context, this.catalog.drive, draft, { durable: false });

@@ -1,9 +1,11 @@
 import { caps } from '@shared/dream/caps';
-import { entriesOf, type Finding } from '@shared/dream/finding';
+import type { Finding } from '@shared/dream/finding';
+import type { Pause } from '@shared/dream/pause';
 import { tidyEntries } from '@shared/dream/tidy';
 import { counted } from '@shared/model/wording';
 import type { Catalog } from '../catalog/catalog';
 import { openCatalog } from '../catalog/open-catalog';
+import { asStored } from '../catalog/present';
 import { today } from '../context';
 import type { DriveRecord } from '../drives/registry';
 import { stillTrueOf } from '../stale/still-true';
@@ -15,84 +17,83 @@ import { applyItself } from './self-apply';
 import { readDreamSettings } from './settings';
 import { publishUsage } from './usage-summary';
 import { watchOf } from './use-evidence';
-import { yielding } from './yielding';
+import { entriesInSlices, yielding } from './yielding';
 
-async function findInEntries(dream: Dream, catalog: Catalog, inbox: Inbox): Promise<Finding[]> {
-  const { context, signal, model } = dream;
+interface Visit {
+  dream: Dream;
+  catalog: Catalog;
+  inbox: Inbox;
+  pause: Pause;
+}
+
+async function findInEntries({ dream, catalog, inbox, pause }: Visit): Promise<Finding[]> {
+  const { context, model } = dream;
   const { drive } = catalog;
-  const pause = yielding(signal);
-  const entries = [];
-  for (const file of catalog.notes.keys()) {
-    await pause();
-    entries.push(catalog.storedIn(file));
-  }
+  const entries = (await entriesInSlices(catalog, pause)).map(asStored);
   const watch = await watchOf(context, catalog);
   if (!watch.use && catalog.counts().facts > 0) leaveAlone(dream, drive, watch.why);
-  const evidence = {
-    today: today(context),
-    use: watch.use,
-    kept: inbox.kept,
-    stillTrue: stillTrueOf(context, drive).entries,
-  };
-  const tidying = await tidyEntries(entries.flat(), evidence, pause);
+  const stillTrue = stillTrueOf(context, drive).entries;
+  const evidence = { today: today(context), use: watch.use, kept: inbox.kept, stillTrue };
+
+  const tidying = await tidyEntries(entries, evidence, pause);
   const doubtful = tidying.unsettled.filter(({ type }) => type !== 'alike').length;
   if (doubtful > 0) {
-    const why = 'settling them would lose a rule, a pinned entry, your own wording or one that you kept';
-    leaveAlone(
-      dream,
-      drive,
-      `${counted(doubtful, 'pair of entries overlaps', 'pairs of entries overlap')}, but ${why}.`,
-    );
+    const pairs = counted(doubtful, 'pair of entries overlaps', 'pairs of entries overlap');
+    const loss = 'a rule, a pinned entry, your own wording or what you kept';
+    leaveAlone(dream, drive, `${pairs}, but settling that would lose ${loss}.`);
   }
   const suggested = model && !drive.sample ? await modelFindings(model, tidying, evidence) : [];
   return [...tidying.findings, ...suggested];
 }
 
+/** Those that Review has room for, and that could be saved. */
+async function fitting({ dream, catalog, inbox, pause }: Visit, found: Finding[]): Promise<Finding[]> {
+  const first = found.slice(0, Math.max(0, caps.waiting - inbox.size));
+  if (first.length < found.length) {
+    const rest = counted(found.length - first.length, 'more change waits', 'more changes wait');
+    leaveAlone(dream, catalog.drive, `${rest} until Review has room.`);
+  }
+  const findings = await savable(dream.context, catalog, first, pause);
+  if (findings.length < first.length) {
+    const rest = counted(first.length - findings.length, 'change');
+    leaveAlone(dream, catalog.drive, `${rest} would not fit this drive’s format, or would repeat a secret.`);
+  }
+  return findings;
+}
+
+/** Returns what is left for the user. */
+async function applyHarmless(
+  { dream, catalog: { drive }, inbox }: Visit,
+  found: Finding[],
+): Promise<Finding[]> {
+  const { context, report, signal } = dream;
+  if (!readDreamSettings(context).applyItself) return found;
+  signal.throwIfAborted();
+  const room = caps.automaticRemovals - report.applied.reduce((sum, { removed }) => sum + removed, 0);
+  const applied = await applyItself(context, drive, found, room);
+  if (!applied) return found;
+  report.applied.push({ drive: drive.name, operation: applied.operation, removed: applied.removed });
+  inbox.remember(applied.findings);
+  return found.filter((finding) => !applied.findings.includes(finding));
+}
+
 /** Passes 2 to 5 over one drive. */
 export async function tidyDrive(dream: Dream, drive: DriveRecord): Promise<void> {
-  const { context, report } = dream;
-  let catalog = await openCatalog(context, drive);
+  const { context, report, signal } = dream;
+  const catalog = await openCatalog(context, drive);
   const { rules, facts } = catalog.counts();
   report.drives.push({ name: drive.name, entries: rules + facts });
-  await publishUsage(context, catalog);
-
   const inbox = new Inbox(context, catalog, report);
-  const fresh = inbox.withoutKnown(await findInEntries(dream, catalog, inbox));
-  const room = Math.max(0, caps.waiting - inbox.size);
-  if (fresh.length > room) {
-    leaveAlone(
-      dream,
-      drive,
-      `${counted(fresh.length - room, 'more change waits', 'more changes wait')} until Review has room.`,
-    );
-  }
-  const fitting = fresh.slice(0, room);
-  let findings = savable(context, catalog, fitting);
-  if (findings.length < fitting.length) {
-    const unsavable = counted(fitting.length - findings.length, 'change');
-    leaveAlone(
-      dream,
-      drive,
-      `${unsavable} could not be written in this drive’s format, or would repeat a secret.`,
-    );
-  }
-  dream.signal.throwIfAborted();
+  const pause = yielding(signal);
+  const visit = { dream, catalog, inbox, pause };
 
-  const automaticRoom = report.applied.reduce<number>(
-    (left, { removed }) => left - removed,
-    caps.automaticRemovals,
-  );
-  const applied =
-    readDreamSettings(context).applyItself && (await applyItself(context, drive, findings, automaticRoom));
-  if (applied) {
-    report.applied.push({ drive: drive.name, operation: applied.operation, removed: applied.removed });
-    inbox.remember(applied.findings);
-    findings = findings.filter((finding) => !applied.findings.includes(finding));
-    catalog = await openCatalog(context, drive);
-  }
-  inbox.propose(findings);
+  const found = await fitting(visit, inbox.withoutKnown(await findInEntries(visit)));
+  await inbox.propose(await applyHarmless(visit, found), pause);
 
-  const busy = new Set([...inbox.busy, ...findings.flatMap(entriesOf).map(({ contentKey }) => contentKey)]);
-  const repair = findIndexRepair(context, catalog, inbox.kept, busy);
-  inbox.propose(inbox.withoutKnownRepair(repair && (savable(context, catalog, [repair])[0] ?? null)));
+  // The dream itself, or anybody else, may have written meanwhile.
+  const current = await openCatalog(context, drive);
+  const repair = findIndexRepair(context, current, inbox.kept, inbox.busy);
+  const [savableRepair = null] = await savable(context, current, repair ? [repair] : [], pause);
+  await inbox.propose(inbox.withoutKnownRepair(savableRepair), pause);
+  await publishUsage(context, current);
 }

@@ -1,4 +1,6 @@
 import type { Pause } from '@shared/dream/pause';
+import type { Entry } from '@shared/model/entry';
+import type { Catalog } from '../catalog/catalog';
 
 /** Less than a frame, so that the window's requests do not queue behind long work. */
 const sliceMs = 12;
@@ -13,4 +15,13 @@ export function yielding(signal?: AbortSignal): Pause {
       sliceStart = performance.now();
     });
   };
+}
+
+/** Decoding 100,000 entries at once would hold the engine for a second. */
+export async function entriesInSlices(catalog: Catalog, pause: Pause): Promise<Entry[]> {
+  for (const file of catalog.notes.keys()) {
+    await pause();
+    catalog.entriesIn(file);
+  }
+  return catalog.entries();
 }

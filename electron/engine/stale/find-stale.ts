@@ -4,7 +4,7 @@ import type { Catalog } from '../catalog/catalog';
 import { openCatalogs } from '../catalog/open-catalog';
 import { disputedKeys } from '../conflicts/disputed';
 import type { Context } from '../context';
-import { yielding } from '../dreams/yielding';
+import { entriesInSlices, yielding } from '../dreams/yielding';
 import { readOnlyReason } from '../drives/describe';
 import { newerEntryEvidence } from './newer-entries';
 import { ownEvidence } from './own-evidence';
@@ -45,19 +45,20 @@ export async function findStale(
   const [entries, unconfirmed]: [StaleEntry[], StaleEntry[]] = [[], []];
 
   const searchDrive = async (catalog: Catalog): Promise<void> => {
+    const all = await entriesInSlices(catalog, pause);
     const stillTrue = stillTrueOf(context, catalog.drive);
     const disputed = disputedKeys(context, catalog.drive, catalog);
     const own = await ownEvidence(context, catalog, stillTrue);
     const newer = await newerEntryEvidence(context, catalog, { pause, mayLag });
-    for (const entry of catalog.entries()) {
+    for (const entry of all) {
       if (entry.pinned || entry.paused || disputed.has(entry.contentKey)) continue;
       await pause();
       const root = rootOf(catalog.drive, entry);
       if (root === null && entry.project !== null) unknown.add(entry.project);
       if (root !== null && !checks.has(root)) checks.set(root, await projectCheck(context, root, pause));
       const ofProject = checks.get(root ?? '')?.(entry.text) ?? [];
-      const all = [...ofProject, ...(newer.get(entry.id) ?? []), ...own.against(entry)];
-      const evidence = all.filter((one) => !stillTrue.silences(entry.contentKey, one));
+      const found = [...ofProject, ...(newer.get(entry.id) ?? []), ...own.against(entry)];
+      const evidence = found.filter((one) => !stillTrue.silences(entry.contentKey, one));
       const age = evidence.length === 0 ? own.age(entry) : [];
       if (evidence.length > 0) entries.push(withEvidence(entry, evidence));
       if (age.length > 0) unconfirmed.push(withEvidence(entry, age));

@@ -78,7 +78,7 @@ it('names what the default branch has lost as last fetched, whatever is checked 
 
 const files = {
   'MEMORY.md': bullets('Indent with tabs. [added: 2020-01-01]', 'Indent with spaces. [added: 2020-02-01]'),
-  'facts.md': bullets('The cart lives in Redis.', 'The cart lives in Redis.', 'The cart lives in Redis.'),
+  'facts.md': bullets(...Array(20).fill('The cart lives in Redis.')),
 };
 
 it('forgets all of it as one action, which leaves the newest of every repeat and is one undo', async () => {
@@ -88,7 +88,7 @@ it('forgets all of it as one action, which leaves the newest of every repeat and
     await drive('work', { 'a.md': bullets('The freeze lasts until 2020-03-01.') }),
   ];
   const before = folders.map(snapshotFolder);
-  expect(await run('stale.count', {})).toEqual({ count: 4 });
+  expect(await run('stale.count', {})).toEqual({ count: 21 });
   await run('entries.forget', await run('stale.ids', {}));
   expect(await texts()).toEqual(['Indent with spaces.', 'The cart lives in Redis.']);
   expect(await run('stale.count', {})).toEqual({ count: 0 });
