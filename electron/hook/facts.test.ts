@@ -63,6 +63,18 @@ describe('facts', () => {
     expect(await everything(blog)).not.toMatch(/legal|grafana|merger|vpn|local/i);
   });
 
+  it('are found by the person’s words alone, not by the hook’s own text that an agent hands back', async () => {
+    const machine = testMachine();
+    const notes = bullets('Grafana runs on port 3030.', 'The zebra key is on the YubiKey.');
+    await machine.drive('personal', { ...rootNote('Always sign with the zebra key.'), 'notes.md': notes });
+    const session = agentSession(machine, { agent: 'gemini' });
+    const answer = await session.prompt(
+      `<hook_context>${await session.start()}</hook_context>\n\nopen grafana`,
+    );
+    expect(answer.match(/^- .*/gm)).toEqual(['- Grafana runs on port 3030.']);
+    expect((await machine.run('review.list', {})).items).toEqual([]);
+  });
+
   it('lose a secret that was written into a note by hand', async () => {
     const machine = testMachine();
     const token = `ghp_${'aB3dE6gH9'.repeat(4)}`;

@@ -2,6 +2,7 @@ import * as z from 'zod/mini';
 import type { HookAnswer, HookEvent } from '@engine/agents/answer-hook';
 import type { Occasion } from '@engine/agents/compose';
 import { agentNames, type AgentId } from '@shared/model/agent';
+import { withoutWrappers } from '@shared/transcripts/wrappers';
 
 const occasions: Record<AgentId, Record<string, Occasion>> = {
   claude: { SessionStart: 'start', UserPromptSubmit: 'prompt', SubagentStart: 'subagent' },
@@ -66,7 +67,8 @@ export function parseEvent(agent: AgentId, input: string): NamedEvent {
     occasion: occasion === 'start' && source === 'resume' ? 'resume' : occasion,
     session: conversation_id || session_id || null,
     folder: nativeFolder(cwd || workspace_roots?.[0] || process.cwd()),
-    prompt: prompt ?? '',
+    // Gemini CLI puts the hook's own earlier answer in front of a first prompt.
+    prompt: withoutWrappers(prompt ?? ''),
   };
 }
 
