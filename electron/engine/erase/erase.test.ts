@@ -121,6 +121,17 @@ it('erases each version of an entry, and names the branch and the drive that sti
   expectWhole(folder);
 });
 
+it('names the history of the drive that an entry was moved out of, where it can be erased too', async () => {
+  const laptop = testMachine();
+  const old = await laptop.drive('acme', { 'people.md': bullets('Mina is on leave for surgery.') });
+  await laptop.drive('personal');
+  await laptop.run('entries.move', { ids: [(await laptop.entry('Mina')).id], drive: 'personal' });
+  const { remaining } = await laptop.run('erase', { ids: [(await laptop.entry('Mina')).id] });
+  const [, id] = /drive acme .* erase (\w+)/.exec(remaining[0]);
+  expect((await laptop.run('erase', { ids: [id] })).remaining).toEqual([]);
+  expect(copiesOf('surgery', laptop, old)).toEqual([]);
+});
+
 it('erases a Claude Code topic and its index line from the side history', async () => {
   const laptop = testMachine();
   const topic = (name, text) => `---\nname: ${name}\ndescription: ${text}\ntype: project\n---\n\n${text}\n`;

@@ -1,14 +1,17 @@
 import path from 'node:path';
 import type { ErasePlan } from '@shared/api/commands/sync';
 import { agentNames, parseSessionSource } from '@shared/model/agent';
+import { shortId, toggleDrive } from '@shared/model/keys';
 import { openCatalogs } from '../catalog/open-catalog';
 import type { Context } from '../context';
 import { describeDrive } from '../drives/describe';
 import { formatOf } from '../drives/drive-format';
-import { repositoryOf, type DriveRecord } from '../drives/registry';
+import { listDrives, repositoryOf, type DriveRecord } from '../drives/registry';
 import { readIfPresent, tryOnDisk } from '../git/disk';
 import { branchRef, currentBranch } from '../git/refs';
 import { readWorkFile } from '../git/repository';
+import { openLedger } from '../history/ledger';
+import { listPromotions } from '../instructions/promotions';
 import { openHistory, type DriveHistory } from '../operations/open-history';
 import { findCheckout } from '../projects/checkout';
 import type { Subject } from './find-subjects';
@@ -54,6 +57,27 @@ export async function notesMentioning(
     }
   }
   return sentences;
+}
+
+/** An entry that was moved here is still in the history of the drive that it left. */
+async function otherHistories(context: Context, { texts }: Traces, erased: Subject[]): Promise<string[]> {
+  const sentences: string[] = [];
+  for (const drive of listDrives(context).filter(
+    ({ id }) => !erased.some((other) => other.drive.id === id),
+  )) {
+    const changes = (await openLedger(context, drive)).rows.flatMap((row) => row.changes);
+    const key = changes.find(({ before, after }) => before && !after && texts.has(before[0]))?.before?.[0];
+    if (key === undefined) continue;
+    const id = shortId(toggleDrive(key, drive.id));
+    sentences.push(`The history of the drive ${drive.name} has it too: run \`memdesk erase ${id}\`.`);
+  }
+  return sentences;
+}
+
+function instructionFiles(context: Context, traces: Traces): string[] {
+  const files = listPromotions(context).map(({ root, file }) => path.join(root, file));
+  const holding = files.filter((file) => mentions(traces, readIfPresent(file) ?? Buffer.alloc(0)));
+  return holding.map((file) => `It was written into ${file}, which belongs to that project.`);
 }
 
 function conversations({ sources }: Subject): string[] {
@@ -102,6 +126,8 @@ export async function findRemaining(
   remaining.push(
     ...(await otherRefs(history, published, new Scrubber(formatOf(context, drive), local))),
     ...(await notesMentioning(context, traces, ({ id }) => !erased.some((other) => other.drive.id === id))),
+    ...(await otherHistories(context, traces, erased)),
+    ...instructionFiles(context, traces),
     ...conversations(subject),
     ...drafts(context, traces),
   );

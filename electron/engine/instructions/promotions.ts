@@ -11,7 +11,7 @@ import type { Context } from '../context';
 import { readIfPresent, removeFile, statIfPresent } from '../git/disk';
 import { writeAtomically } from '../home/atomic-file';
 import { withHomeLock } from '../home/home-lock';
-import { readStored, writeStored } from '../home/stored-file';
+import { listStored, readStored, writeStored } from '../home/stored-file';
 import { addRules, removeRules } from './add-rules';
 import { resolveInProject } from './instruction-files';
 
@@ -38,6 +38,10 @@ const cursorHeader = '---\nalwaysApply: true\n---\n';
 
 export function markerOf(id: string): string {
   return `${markers}/${id}.json`;
+}
+
+export function listPromotions(context: Context): Promotion[] {
+  return listStored(context, 'promotions').flatMap((name) => readStored(context, name, format) ?? []);
 }
 
 export interface Target {

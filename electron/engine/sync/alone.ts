@@ -17,8 +17,9 @@ export function syncAlone(context: Context): () => Promise<void> {
       watcher?.update();
     }, timing.afterChangeMs).unref();
   }
-  const schedule = startSyncSchedule({ ...context, emit: () => undefined }, () => {
-    watcher = watchMemory(context, changed);
+  const schedule = startSyncSchedule(context, {
+    onLease: () => (watcher ??= watchMemory(context, changed)),
+    yieldsForSignIn: true,
   });
   // Until then, nothing announces a drive's first remote.
   const lookout = setInterval(() => watcher ?? schedule.changed(), timing.everyMs).unref();

@@ -48,10 +48,12 @@ it('syncs at start, after a hand edit, on its timer and on waking, and not for n
   expect(await pass(0)).toBe(1);
 });
 
-it('waits twice as long after each failure, whatever changes meanwhile', async () => {
+it('waits twice as long after each failure, whatever changes meanwhile, and tells the user once', async () => {
   const remote = await testRemote();
   const laptop = await syncingMachine(remote);
   fs.renameSync(remote.bare, `${remote.bare}.away`);
+  const events = [];
+  laptop.context.emit = (event) => events.push(event);
   const { pass, changed } = start(laptop);
   expect([await pass(0), await pass(timing.firstRetryMs)]).toEqual([1, 1]);
   await laptop.add('The cache lives in Redis.');
@@ -60,6 +62,7 @@ it('waits twice as long after each failure, whatever changes meanwhile', async (
   fs.renameSync(`${remote.bare}.away`, remote.bare);
   expect(await pass(timing.firstRetryMs)).toBe(1);
   expect((await laptop.status()).state).toBe('synced');
+  expect(events.flatMap(({ title }) => title ?? [])).toEqual(['personal is not syncing']);
 });
 
 it('leaves the work to the process that holds the lease, and takes over when that has gone', async () => {

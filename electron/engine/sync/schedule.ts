@@ -5,9 +5,9 @@ import type { Context } from '../context';
 import { isAvailable, listDrives, type DriveRecord } from '../drives/registry';
 import { tryHomeLock } from '../home/home-lock';
 import { openHistory } from '../operations/open-history';
-import { syncDrive } from './sync-drive';
 import { readSyncRecord } from './sync-record';
 import { cancelTransfers } from './transfers';
+import { syncUnattended } from './unattended';
 import { upstreamOf } from './upstream';
 
 export const timing = {
@@ -31,6 +31,12 @@ interface Turn {
 export interface SyncSchedule extends BackgroundWork {
   /** Resolves when the work that was due has been done. */
   idle(): Promise<void>;
+}
+
+interface ScheduleOptions {
+  onLease?: () => void;
+  /** Gives the lease up while a remote wants a token, since the window may hold one in its memory. */
+  yieldsForSignIn?: boolean;
 }
 
 const wakers = new WeakMap<Context, () => void>();
@@ -59,7 +65,10 @@ async function look(context: Context, drive: DriveRecord): Promise<Pick<Turn, 's
 }
 
 /** Syncs at start, after a change, on a timer and on waking. Between those it has one timer, and does nothing. */
-export function startSyncSchedule(context: Context, onLease?: () => void): SyncSchedule {
+export function startSyncSchedule(
+  context: Context,
+  { onLease, yieldsForSignIn }: ScheduleOptions = {},
+): SyncSchedule {
   const turns = new Map<string, Turn>();
   let release: (() => void) | null = null;
   let timer: NodeJS.Timeout | undefined;
@@ -78,6 +87,11 @@ export function startSyncSchedule(context: Context, onLease?: () => void): SyncS
     }, delayMs).unref();
   }
 
+  function giveUpLease(): void {
+    release?.();
+    release = null;
+  }
+
   async function syncIfDue(drive: DriveRecord, isUrgent: boolean): Promise<void> {
     const last = turns.get(drive.id);
     const before = await look(context, drive);
@@ -90,8 +104,7 @@ export function startSyncSchedule(context: Context, onLease?: () => void): SyncS
     if (isStopped) return;
     if (!isDue) return runWithin(last.dueAt - Date.now());
 
-    // A failure is in the drive's record, which the window shows.
-    const succeeded = await syncDrive(context, drive).then(Boolean, () => false);
+    const succeeded = await syncUnattended(context, drive);
     const failures = succeeded ? 0 : (isUrgent ? 0 : (last?.failures ?? 0)) + 1;
     const retryMs = Math.min(timing.firstRetryMs * 2 ** (failures - 1), timing.longestRetryMs);
     const delayMs = succeeded ? timing.everyMs : retryMs;
@@ -110,6 +123,11 @@ export function startSyncSchedule(context: Context, onLease?: () => void): SyncS
     if (!release) runWithin(timing.leaseRetryMs);
     // Only the desktop app hears of waking, and the lease may be an MCP server's.
     if (release || isUrgent) await Promise.all(drives.map((drive) => syncIfDue(drive, isUrgent)));
+    if (
+      yieldsForSignIn &&
+      drives.some((drive) => readSyncRecord(context, drive).failure?.fault === 'sign-in')
+    )
+      giveUpLease();
   }
 
   wakers.set(context, () => {
@@ -125,8 +143,7 @@ export function startSyncSchedule(context: Context, onLease?: () => void): SyncS
       clearTimeout(timer);
       await cancelTransfers(context);
       await pass;
-      release?.();
-      release = null;
+      giveUpLease();
     },
   };
 }

@@ -7,9 +7,11 @@ import type { Context } from '../context';
 import { repositoryOf, selectDrives, type DriveRecord } from '../drives/registry';
 import { collectGarbageIfDue } from '../git/collect-garbage';
 import { tryOnDisk } from '../git/disk';
+import { currentBranch } from '../git/refs';
 import { parseAddress } from '../git/remote/address';
 import { openTransport } from '../git/remote/open-transport';
 import { RemoteError } from '../git/remote/remote-error';
+import { assertNoUnfinishedCommand, detachedHead } from '../git/writable';
 import { assertWritable } from '../operations/apply-operation';
 import { fetchBranch, mergeFetched } from './receive';
 import { keepsMoving, sendCommits } from './send';
@@ -27,6 +29,8 @@ async function exchange(
 ): Promise<Pick<SyncResult, 'sent' | 'received'>> {
   assertWritable(context, drive);
   const repo = repositoryOf(context, drive);
+  assertNoUnfinishedCommand(repo);
+  if (currentBranch(repo) === null) throw detachedHead(repo);
   const address = parseAddress(upstream.url);
   const transport = await openTransport(repo, address, connectionOf(context, signal));
   const remote = { upstream, url: address.url, transport };

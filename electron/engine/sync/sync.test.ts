@@ -124,6 +124,19 @@ it('runs no program that the drive’s own configuration or hooks name', async (
   expect(remoteHistory(remote)).toContain('Start this drive');
 });
 
+it('pushes nothing from a detached HEAD, and a side branch only to its own name', async () => {
+  const remote = await testRemote();
+  const laptop = await syncingMachine(remote);
+  await laptop.sync();
+  git(laptop.folder, 'switch', '-qc', 'trial');
+  await laptop.add('The cache lives in Redis.');
+  git(laptop.folder, 'switch', '-q', '--detach');
+  expect((await laptop.failedSync()).message).toContain('not on a branch');
+  git(laptop.folder, 'switch', '-q', 'trial');
+  await laptop.sync();
+  expect(git(remote.bare, 'diff', 'main', 'trial')).toContain('+- The cache lives in Redis.');
+});
+
 it('gives sample memory and a peqa store no remote, whatever their repositories say', async () => {
   const remote = await testRemote();
   const laptop = testMachine();

@@ -7,7 +7,10 @@ import { call, refresh } from '../../app/engine';
 
 export const useSyncDialog = create<boolean>(() => false);
 
+const id = 'sync-outcome';
+
 export function showSync(): void {
+  toast.dismiss(id);
   useSyncDialog.setState(true);
 }
 
@@ -24,7 +27,6 @@ function summarise(results: SyncResult[]): string {
 
 /** The dialog shows the outcome by itself, so a toast is only for when it is closed. It never rejects. */
 export async function syncNow(drive?: string): Promise<void> {
-  const id = 'sync';
   try {
     const { drives } = await call('sync.run', { drive });
     if (!useSyncDialog.getState())

@@ -22,7 +22,7 @@ export interface StateLook {
 }
 
 const looks: Record<SyncState, [icon: LucideIcon, label: (total: (count: Count) => number) => string]> = {
-  secret: [ShieldAlert, () => 'Stopped by a secret'],
+  secret: [ShieldAlert, () => 'Secret found'],
   'sign-in': [KeyRound, () => 'Sign-in needed'],
   failed: [CircleAlert, () => 'Sync failed'],
   conflicts: [GitMerge, (total) => counted(total('conflicts'), 'conflict')],

@@ -125,5 +125,5 @@ export const keptByWords: Record<KeptBy, string> = {
   helper: 'Git’s credential helper keeps the token.',
   'secret-store': 'The system’s secret store keeps the token.',
   memory:
-    'This machine has no credential helper or secret store, so the token is kept only until Memdesk quits.',
+    'This machine has no credential helper or secret store, so the token is kept only until Memdesk quits. To keep it, set git’s credential.helper.',
 };
