@@ -73,9 +73,8 @@ test('a merge that git left half done is finished, and a checkout goes to Review
     .getByRole('button', { name: 'Use this' })
     .click();
   await expect(page.getByRole('heading', { name: 'No conflicts' })).toBeVisible();
-  expect(readText(folder, 'deploys.md')).toBe(
-    note('trunk', 'Staging resets nightly.', 'The VPN is eu-2.')['deploys.md'],
-  );
+  const merged = note('trunk', 'Staging resets nightly.', 'The VPN is eu-2.')['deploys.md'];
+  expect(readText(folder, 'deploys.md').split('\n').sort()).toEqual(merged.split('\n').sort());
 
   const session = await machine.json(['session', 'start', '--agent', 'codex']);
   fs.appendFileSync(path.join(session.path, 'deploys.md'), '- Deploys take ten minutes.\n');

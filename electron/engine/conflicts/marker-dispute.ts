@@ -38,7 +38,8 @@ function disputeIn(context: Context, { drive }: Catalog, file: string): Dispute 
   if (!unmarked) return null;
   const at = (statWorkFile(repo, file)?.mtime ?? context.now()).toISOString();
   const sides = unmarked.sides.map((bytes, index) => {
-    return { author: unmarked.labels[index] || 'git', machine: null, at, bytes };
+    const label = unmarked.labels[index] || 'git';
+    return { author: label === 'HEAD' ? 'The branch merged into' : label, machine: null, at, bytes };
   });
   const identity = { id: hashOf('markers', drive.id, file), origin: 'markers' } as const;
   return fileDispute(drive, identity, { file, base: unmarked.base, current, sides });

@@ -26,7 +26,13 @@ export function UnfinishedBanner({ unfinished }: { unfinished: UnfinishedCommand
       : [],
   );
   return (
-    <Banner action={<ActionButton action={id}>Finish the merge</ActionButton>}>
+    <Banner
+      action={
+        <ActionButton action={id} variant="primary">
+          Finish the merge
+        </ActionButton>
+      }
+    >
       {explainUnfinished(unfinished)}{' '}
       {canFinish ? (
         'Memdesk can merge the rest by entry, keeping what you have settled, and list here whatever still disagrees.'
