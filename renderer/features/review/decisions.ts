@@ -3,6 +3,7 @@ import type { ReviewItem } from '@shared/model/review';
 import { counted } from '@shared/model/wording';
 import { call } from '../../app/engine';
 import { announce, announceReversible } from '../../app/toasts';
+import { offerToPublish } from '../team/offer-to-publish';
 
 /** What a key or a button acts on. */
 export interface Chosen {
@@ -21,11 +22,12 @@ type Amendment = Pick<InputOf<'review.accept'>, 'patch' | 'both'>;
 
 export async function accept({ ids, state }: Chosen, amendment: Amendment = {}): Promise<void> {
   const input = { ...amendment, ids, limit: 0, skipStale: ids.length > 1 };
-  const { count, operations } = await call('review.accept', input);
+  const { count, operations, drives } = await call('review.accept', input);
   const left = ids.length - count;
   const message = `${decisionWords[state ?? 'mixed'].accepted} ${counted(count, 'item')}`;
   const waiting = `${counted(left, 'item')} stayed, because the entry has changed since.`;
   announce(message, operations[0], left > 0 ? waiting : undefined);
+  void offerToPublish(drives);
 }
 
 export async function discard({ ids, state }: Chosen): Promise<void> {

@@ -1,5 +1,6 @@
 import type { ReviewItem } from '@shared/model/review';
 import type { ReactNode } from 'react';
+import { useOverview } from '../../app/overview';
 import { Banner } from '../../ui/banner';
 import { fullDate } from '../../ui/dates';
 import { ChangeDiff } from '../../ui/diff/change-diff';
@@ -35,6 +36,19 @@ function Provenance({ item }: { item: ReviewItem }): ReactNode {
   );
 }
 
+/** Saving a project note sends it to other people, which the user must know beforehand. */
+function SharingNotice({ item }: { item: ReviewItem }): ReactNode {
+  const drive = useOverview().drives.find(({ name }) => name === item.drive);
+  if (drive?.format !== 'peqa' || drive.sample || item.state !== 'proposed') return null;
+  return (
+    <p className="soft">
+      {writtenEntry(item)?.scope === 'machine'
+        ? 'A machine note stays in this checkout, and never enters a commit.'
+        : 'Saving also publishes it to the team, in a pull request of its own.'}
+    </p>
+  );
+}
+
 export function ReviewDetail({ item, buttons }: { item: ReviewItem; buttons: ReactNode }): ReactNode {
   const draft = useDrafts((drafts) => drafts[item.id]);
   const entry = writtenEntry(item);
@@ -59,6 +73,7 @@ export function ReviewDetail({ item, buttons }: { item: ReviewItem; buttons: Rea
         <ChangeDiff key={index} change={change} />
       ))}
       <Provenance item={item} />
+      <SharingNotice item={item} />
       {draft && entry ? (
         <ItemForm item={item} entry={entry} fields={draft} />
       ) : (
