@@ -1,25 +1,29 @@
-import type { DreamReport } from '@shared/api/commands/dreams';
+import type { DreamDetail } from '@shared/api/commands/dreams';
 import { describeLeftAlone, describeModel, describeReading } from '@shared/dream/report-wording';
 import type { ReviewItem } from '@shared/model/review';
-import { counted } from '@shared/model/wording';
+import { excerpt } from '@shared/model/wording';
 import { driveOption, examples, type Cli, type DriveOption } from '../cli';
 import { formatItems } from '../format-review';
 import { bold, dim, inert, red } from '../terminal';
 
-function formatDream(items: ReviewItem[], report: DreamReport): string {
+function formatSaidAgain({ entry, given }: DreamDetail['saidAgain'][number]): string {
+  const verdict =
+    given === null ? 'no record of what it was given' : given ? 'it had the rule' : 'it never got the rule';
+  return `${excerpt(entry?.text ?? 'An entry that has since changed', 160)} (said to a session; ${verdict})`;
+}
+
+function formatDream(items: ReviewItem[], { report, saidAgain }: DreamDetail): string {
   const section = (title: string, lines: string[]): string =>
     lines.length === 0 ? '' : [title, ...lines.map((line) => `  ${inert(line)}`)].join('\n');
-  const unheard = report.saidAgain.filter(({ given }) => given === false).length;
   const opening = [
     report.cancelled && 'Cancelled.',
     describeReading(report),
     report.model && inert(describeModel(report.model)),
-    report.saidAgain.length > 0 &&
-      `You said again what memory already holds ${counted(report.saidAgain.length, 'time')}; in ${unheard} of them the session had not been given it.`,
   ];
   return [
     opening.filter(Boolean).join(' '),
     items.length > 0 ? formatItems(items) : 'Nothing new to propose.',
+    section(bold('Said again'), saidAgain.map(formatSaidAgain)),
     section(
       bold('Left alone'),
       describeLeftAlone(report).map(({ drives, why }) => (drives ? `${why} (${drives})` : why)),
@@ -45,6 +49,7 @@ export function registerDreams({ program, engine, print }: Cli): void {
       const result = await engine
         .run('dreams.run', { drive, transcripts: transcripts ? 'consent' : 'skip' })
         .finally(() => process.off('SIGINT', cancel));
-      print(result, ({ items, report }) => formatDream(items, report));
+      const detail = await engine.run('dreams.show', { id: result.report.id });
+      print(result, ({ items }) => formatDream(items, detail));
     });
 }

@@ -83,7 +83,7 @@ it('takes back an item that no longer holds, and never forgets the last of two r
   const merge = report.proposed.find(({ pass }) => pass === 'merge');
   const [cart] = (await entries()).filter(({ text }) => text.startsWith('The cart'));
   await run('entries.forget', { ids: [cart.id] });
-  await expect(run('review.accept', { ids: [merge.id] })).rejects.toMatchObject({ code: 'stale' });
+  await expect(run('review.accept', { ids: [merge.id] })).rejects.toMatchObject({ code: 'not-found' });
   await run('entries.edit', { id: (await entry('nightly')).id, patch: { pinned: true } });
   await dream();
   const { waiting } = await run('dreams.show', { id: report.id });

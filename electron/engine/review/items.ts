@@ -1,3 +1,4 @@
+import { entriesOf } from '@shared/dream/finding';
 import { actorName, outsideActor, userActor, type Operation } from '@shared/model/operation';
 import type { Origin, ReviewItem } from '@shared/model/review';
 import type { Catalog } from '../catalog/catalog';
@@ -102,6 +103,13 @@ async function rememberedUnseenItems(context: Context, catalog: Catalog): Promis
   return pending;
 }
 
+/** A dream's tidying of entries that have been forgotten since, in Stale for example. An undo brings it back. */
+async function isOvertaken(context: Context, { item, proposal, catalog }: Pending): Promise<boolean> {
+  if (!proposal || !item.stale || item.origin !== 'dream' || item.quote !== null) return false;
+  const ledger = await openLedger(context, catalog.drive);
+  return entriesOf(proposal).some((before) => operationBehind(ledger, { before, after: null }) !== null);
+}
+
 /** Proposals first, and then what is already written; each newest first. */
 export async function listPending(context: Context, driveName?: string): Promise<Pending[]> {
   const catalogs = (await openCatalogs(context, driveName)).filter(({ available }) => available);
@@ -116,5 +124,7 @@ export async function listPending(context: Context, driveName?: string): Promise
   const unseen = await Promise.all(catalogs.map((catalog) => rememberedUnseenItems(context, catalog)));
   const newestFirst = (left: Pending, right: Pending): number =>
     Date.parse(right.item.at) - Date.parse(left.item.at);
-  return [...proposed.sort(newestFirst), ...unseen.flat().sort(newestFirst)];
+  const open: Pending[] = [];
+  for (const pending of proposed) if (!(await isOvertaken(context, pending))) open.push(pending);
+  return [...open.sort(newestFirst), ...unseen.flat().sort(newestFirst)];
 }

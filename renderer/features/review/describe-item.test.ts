@@ -16,6 +16,7 @@ test.each([
   ['Forgot a fact', item([forget(entry('A'))], 'unseen')],
   ['Forget 2 entries', item([forget(entry('A')), forget(entry('B'))])],
   ['Merge 3 entries', item([edit(entry('A'), entry('AB')), forget(entry('B')), forget(entry('C'))])],
+  ['Keep one of 2 entries', item([edit(entry('A'), entry('A')), forget(entry('Not A'))])],
   ['Edit a note', item([{ op: 'note', file: 'MEMORY.md', before: 'a', after: 'b', omitted: null }])],
 ])('an item is headed "%s"', (heading, reviewItem) => {
   expect(headingOf(reviewItem)).toBe(heading);

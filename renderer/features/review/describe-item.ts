@@ -39,6 +39,7 @@ const verbs = {
   edit: ['Edit', 'Edited'],
   remove: ['Delete', 'Deleted'],
   merge: ['Merge', 'Merged'],
+  keep: ['Keep', 'Kept'],
   change: ['Change', 'Changed'],
 } as const;
 
@@ -66,6 +67,9 @@ function deedOfItem(item: ReviewItem): Deed {
   const written = changes.filter(({ after }) => after !== null);
   const entries = counted(changes.length, 'entry', 'entries');
   if (written.length === 0) return ['forget', entries];
+  // The others may repeat it or contradict it.
+  if (written.length === 1 && written[0]?.before?.text === written[0]?.after?.text)
+    return ['keep', `one of ${entries}`];
   if (written.length === 1)
     return ['merge', counted(changes.filter(({ before }) => before).length, 'entry', 'entries')];
   const [verb] = deedOf(first);
