@@ -101,6 +101,22 @@ describe.skipIf(process.platform === 'win32')('a store among branches', () => {
     ]);
   });
 
+  it('publishes and follows a store in a folder of a larger repository', async () => {
+    const inApp = Object.fromEntries(Object.entries(teamNotes).map(([file, text]) => [`app/${file}`, text]));
+    const { run, project, bare, texts, entry, teammate } = await teamMachine({ files: inApp });
+    const { drive } = await run('team.init', { path: path.join(project, 'app') });
+    await run('entries.edit', { id: (await entry('Redis')).id, patch: { text: 'The queue is NATS.' } });
+    await run('entries.add', { drive: drive.name, text: 'CI is slow.' });
+    await run('team.publish', { drive: drive.name });
+    await run('team.merge', { drive: drive.name });
+    expect(git(bare, 'diff', '--name-only', 'main^', 'main')).toBe(
+      `app/${store}/project/general/ci-is-slow.md\napp/${store}/project/general/queue.md`,
+    );
+    teammate((clone) => writeFiles(path.join(clone, 'app'), noteFile('queue', 'The queue is Kafka.')));
+    git(project, 'pull', '-q');
+    expect(await texts()).toEqual(['The cache is Varnish.', 'CI is slow.', 'The queue is Kafka.']);
+  });
+
   it('takes a pull for neither an outside edit nor a forgetting', async () => {
     const shop = await teamMachine({ files: teamNotes });
     shop.teammate((clone) => {

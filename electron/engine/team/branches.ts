@@ -2,7 +2,7 @@ import path from 'node:path';
 import { parseConfig } from '../git/config-format';
 import { readTextIfPresent } from '../git/disk';
 import { askGit } from '../projects/ask-git';
-import { revisionOf, revisionsAt, wasCommitted, type StoreCheckout } from './store-checkout';
+import { committedBefore, revisionOf, revisionsAt, type StoreCheckout } from './store-checkout';
 import type { KeptChange, StoreRecord } from './store-record';
 
 const usualMainBranches = ['main', 'master', 'trunk'];
@@ -75,14 +75,13 @@ export function followBranches(
   { head, main }: Branches,
   changes: KeptChange[],
 ): KeptChange[] {
+  const histories = new Map([head, main].map((tip) => [tip, tip && committedBefore(checkout, tip.commit)]));
   return changes.flatMap((kept) => {
     const change = { ...kept };
     const { file, after, since } = change;
     const reached = (tip: Tip | null, text: string | null): boolean =>
       holds(tip, file, text) ||
-      (tip !== null &&
-        !since.includes(tip.commit) &&
-        wasCommitted(checkout, tip.commit, { file, text, since }));
+      (tip !== null && !since.includes(tip.commit) && histories.get(tip)?.({ file, text, since }) === true);
 
     const upstream = main ?? head;
     if (change.sent && reached(upstream, change.sent.text)) {

@@ -4,7 +4,7 @@ import { repositoryOf, type DriveRecord } from '../drives/registry';
 import { blobId } from '../git/blob-id';
 import { readWorkFile } from '../git/repository';
 import { tryOnDisk } from '../git/disk';
-import { revisionOf, revisionsAt, storeCheckoutOf, wasCommitted } from './store-checkout';
+import { committedBefore, revisionOf, revisionsAt, storeCheckoutOf } from './store-checkout';
 import { readRecord } from './store-record';
 
 export interface HeldNote {
@@ -24,6 +24,7 @@ export function heldNotes(context: Context, drive: DriveRecord): HeldNote[] {
   const checkout = storeCheckoutOf(drive);
   if (!checkout) return [];
   const repo = repositoryOf(context, drive);
+  const wasCommitted = committedBefore(checkout, 'HEAD');
   let atHead: Map<string, string> | undefined;
 
   return readRecord(context, checkout).changes.flatMap(({ file, after, since, at }) => {
@@ -36,7 +37,7 @@ export function heldNotes(context: Context, drive: DriveRecord): HeldNote[] {
     if (!isReadable || onDisk === revision) return [];
     atHead ??= revisionsAt(checkout, 'HEAD');
     if (onDisk !== (atHead.get(file) ?? null)) return [];
-    if (wasCommitted(checkout, 'HEAD', { file, text: after, since })) return [];
+    if (wasCommitted({ file, text: after, since })) return [];
     return [{ file, bytes: after === null ? null : encode(after), revision, at }];
   });
 }

@@ -26,7 +26,7 @@ const settleHint =
 function conflictSentence(conflicts: KeptChange[]): string {
   const names = conflicts.slice(0, 3).map(({ file }) => file.split('/').slice(-2).join('/'));
   const more = conflicts.length > names.length ? ', …' : '';
-  return `A teammate changed ${counted(conflicts.length, 'note')} meanwhile, which is a conflict: ${names.join(', ')}${more}.`;
+  return `${counted(conflicts.length, 'note is', 'notes are')} held back as a conflict with a teammate's change: ${names.join(', ')}${more}.`;
 }
 
 export function conflictError(conflicts: KeptChange[]): MemdeskError {
@@ -86,7 +86,11 @@ async function publish(context: Context, drive: DriveRecord, remote: RemoteStore
   );
   if (sending.length === 0 && conflicts.length > 0) throw conflictError(conflicts);
   if (sending.length === 0 && !open)
-    return { status: 'nothing', url: null, message: 'No approved change is waiting.' };
+    return {
+      status: 'nothing',
+      url: null,
+      message: 'No approved change is waiting. `memdesk project status` shows where each note is.',
+    };
   if (sending.length === 0 && open) {
     await closePullRequest(github, open.number);
     await recordSent(context, remote, [], null);
@@ -126,7 +130,7 @@ async function publish(context: Context, drive: DriveRecord, remote: RemoteStore
       sentences.push(`Its description is out of date: ${messageOf(error)}`),
     );
   }
-  if (conflicts.length > 0) sentences.push(conflictSentence(conflicts), settleHint);
+  if (conflicts.length > 0) sentences.push(conflictSentence(conflicts));
   return { status: open ? 'updated' : 'opened', url: link.url, message: sentences.join(' ') };
 }
 

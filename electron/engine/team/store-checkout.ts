@@ -54,23 +54,27 @@ export function textAt({ folder }: StoreCheckout, commit: string, file: string):
   return askGit(folder, ['cat-file', 'blob', `${commit}:./${file}`]);
 }
 
-/** Whether a commit that `tip` reaches, and none of `since` does, gave the file this text. */
-export function wasCommitted(
-  { folder }: StoreCheckout,
+export interface Version {
+  file: string;
+  text: string | null;
+  since: string[];
+}
+
+/** A test of whether a commit that `tip` reaches, and none of `since` does, gave the file this text. */
+export function committedBefore(
+  { folder, store }: StoreCheckout,
   tip: string,
-  { file, text, since }: { file: string; text: string | null; since: string[] },
-): boolean {
-  const options = [
-    '--format=',
-    '--raw',
-    '--no-abbrev',
-    '--no-renames',
-    '--no-show-signature',
-    '--ignore-missing',
-  ];
-  const log = askGit(folder, ['log', ...options, tip, '--not', ...since, '--', file]) ?? '';
-  const wanted = revisionOf(text) ?? '0'.repeat(40);
-  return [...log.matchAll(/^:\d+ \d+ \w+ (\w+) /gm)].some(([, revision]) => revision === wanted);
+): (version: Version) => boolean {
+  const options = ['--format=', '--raw', '--relative', '--no-abbrev', '--no-renames', '--no-show-signature'];
+  // Most changes share their `since`, so git is asked about once.
+  const logs = new Map<string, string>();
+  return ({ file, text, since }) => {
+    const range = ['--ignore-missing', tip, '--not', ...since];
+    const log = logs.get(String(since)) ?? askGit(folder, ['log', ...options, ...range, '--', store]) ?? '';
+    logs.set(String(since), log);
+    const marks = text === null ? [' D'] : ['A', 'M'].map((status) => `${revisionOf(text)} ${status}`);
+    return marks.some((mark) => log.includes(`${mark}\t${file}\n`));
+  };
 }
 
 export function lastChange(

@@ -42,7 +42,7 @@ function Provenance({ entry }: { entry: Entry }): ReactNode {
     <dl className="inspector-details note-provenance">
       <Detail label="Source">{text(entry.sources.join('\n'))}</Detail>
       <Detail label="Added">{entry.added && fullDate(entry.added)}</Detail>
-      <Detail label="Last checked">{entry.confirmed && fullDate(entry.confirmed)}</Detail>
+      <Detail label="Last confirmed">{entry.confirmed && fullDate(entry.confirmed)}</Detail>
       <Detail label="Verification">{verificationLabels[entry.verification]}</Detail>
       <Detail label="Environment">{text(entry.environment)}</Detail>
       <Detail label="To check again">{text(entry.recheck)}</Detail>

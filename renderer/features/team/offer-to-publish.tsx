@@ -27,7 +27,7 @@ function tell(
 ): void {
   const description = (
     <>
-      {message}{' '}
+      {message.split('`').map((part, index) => (index % 2 === 0 ? part : <code key={index}>{part}</code>))}{' '}
       {url && (
         <a href={url} target="_blank" rel="noreferrer">
           View it on GitHub
