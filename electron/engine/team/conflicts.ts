@@ -5,6 +5,7 @@ import { hashOf } from '@shared/model/keys';
 import { userActor, type Operation } from '@shared/model/operation';
 import type { Catalog } from '../catalog/catalog';
 import { openCatalog } from '../catalog/open-catalog';
+import type { Choice } from '../conflicts/dispute';
 import type { Context } from '../context';
 import { isAvailable, selectDrives, type DriveRecord } from '../drives/registry';
 import { machineName } from '../home/machine';
@@ -25,8 +26,6 @@ export interface TeamDispute {
   /** The whole text of the teammate's note. */
   theirs: string | null;
 }
-
-export type TeamChoice = { take: number } | { both: true } | { text: string };
 
 export function disputesIn(
   context: Context,
@@ -86,7 +85,7 @@ export async function teamDisputes(context: Context, driveName?: string): Promis
 function changesFor(
   context: Context,
   { drive, checkout, change, theirs }: TeamDispute,
-  choice: TeamChoice,
+  choice: Choice,
 ): Change[] {
   const { file, after } = change;
   const [myEntry, theirEntry] = [after, theirs].map((note) => entryIn(context, drive, file, note));
@@ -108,10 +107,10 @@ function changesFor(
 }
 
 /** Writes the choice, and makes the teammate's version the one that the change starts from. */
-export async function settleDispute(
+async function settleDispute(
   context: Context,
   dispute: TeamDispute,
-  choice: TeamChoice,
+  choice: Choice,
 ): Promise<Operation | null> {
   const { drive, checkout, change, theirs } = dispute;
   const { file } = change;
@@ -134,7 +133,7 @@ export async function settleDispute(
 
 export async function settleTeamConflict(
   context: Context,
-  { id, revision, choice }: { id: string; revision?: string; choice: TeamChoice },
+  { id, revision, choice }: { id: string; revision?: string; choice: Choice },
 ): Promise<{ operation: Operation | null }> {
   const dispute = (await teamDisputes(context)).find(({ conflict }) => conflict.id === id);
   if (dispute && (revision ?? dispute.conflict.revision) === dispute.conflict.revision)

@@ -7,7 +7,6 @@ import { listDrives } from '../drives/registry';
 import { projectInstructions } from '../instructions/project-instructions';
 import { previewPromotion, promote } from '../instructions/promote';
 import { markCheckedAgain } from './checked-again';
-import { settleTeamConflict } from './conflicts';
 import { checkoutAround, findStore, initStore, listProjects } from './init-store';
 import { mergeNotes, refreshStore } from './merge';
 import { publishNotes } from './publish';
@@ -31,7 +30,6 @@ export const teamHandlers: Handlers<typeof teamCommands, Context> = {
   'team.publish': (context, input) => publishNotes(context, findStore(context, input)),
   'team.merge': (context, input) => mergeNotes(context, findStore(context, input)),
   'team.approve': approveNote,
-  'team.settle': settleTeamConflict,
   'team.checkedAgain': markCheckedAgain,
   'team.instructions': (context, { folder }) =>
     projectInstructions(context, checkoutAround(context, folder).root),

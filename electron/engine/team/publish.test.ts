@@ -183,7 +183,7 @@ describe.skipIf(process.platform === 'win32')('publishing project notes', () => 
       base: 'The queue is Redis.',
       sides: [{ text: 'The queue is NATS.' }, { text: 'The queue is Kafka.', author: 'Teammate' }],
     });
-    await shop.run('team.settle', { id: conflict.id, choice: { both: true } });
+    await shop.run('conflicts.resolve', { id: conflict.id, choice: { both: true } });
     await shop.publish();
     expect(
       shop
@@ -205,7 +205,7 @@ describe.skipIf(process.platform === 'win32')('publishing project notes', () => 
     await expect(shop.merge()).rejects.toMatchObject({ code: 'stale' });
 
     const [{ conflict }] = (await shop.status()).notes;
-    await shop.run('team.settle', { id: conflict.id, choice: { take: 1 } });
+    await shop.run('conflicts.resolve', { id: conflict.id, choice: { take: 1 } });
     await shop.publish();
     await shop.merge();
     expect(shop.notesOn('main')).toEqual(['The cache is Varnish.', 'The queue is NATS JetStream.']);

@@ -46,18 +46,6 @@ export const teamCommands = {
   'team.merge': takes(whichStore).returns<Published>(),
   /** Approves a note that another program left uncommitted in the store, so that it can be published. */
   'team.approve': takes(z.object({ id: z.string().min(1) })).returns<{ entry: Entry }>(),
-  /** `take` counts the conflict's sides from 0. */
-  'team.settle': takes(
-    z.object({
-      id: z.string().min(1),
-      revision: z.string().optional(),
-      choice: z.union([
-        z.object({ take: z.int().min(0).max(1) }),
-        z.object({ both: z.literal(true) }),
-        z.object({ text: z.string() }),
-      ]),
-    }),
-  ).returns<{ operation: Operation | null }>(),
   /** The user has checked that these still hold. */
   'team.checkedAgain': takes(z.object({ ids: z.array(z.string().min(1)).min(1) })).returns<{
     count: number;
