@@ -14,7 +14,7 @@ export interface GitHub {
   remote: string;
   /** `owner/name` */
   repository: string;
-  gh(args: string[], input?: string): Promise<string>;
+  gh: (args: string[], input?: string) => Promise<string>;
 }
 
 /** `ssh.github.com`, and aliases such as `github.com-work` that people give a second SSH key. */

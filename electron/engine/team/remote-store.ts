@@ -37,6 +37,10 @@ export interface Fetched extends OpenStore {
   foreign: string[];
 }
 
+function localOnly(reason: string): Published {
+  return { status: 'local-only', url: null, message: `The notes are saved on this machine only. ${reason}` };
+}
+
 /** One at a time for each store. Without GitHub the answer is `local-only`, and says what is missing. */
 export async function withRemoteStore(
   context: Context,
@@ -48,13 +52,9 @@ export async function withRemoteStore(
   const noRepository = drive.sample
     ? 'Sample memory is never published.'
     : `${drive.path} is in no git repository, so it has no GitHub remote. Run \`git init\` there, and add one.`;
-  const github = checkout ? await findGitHub(context, checkout) : noRepository;
-  if (!checkout || typeof github === 'string')
-    return {
-      status: 'local-only',
-      url: null,
-      message: `The notes are saved on this machine only. ${String(github)}`,
-    };
+  if (!checkout) return localOnly(noRepository);
+  const github = await findGitHub(context, checkout);
+  if (typeof github === 'string') return localOnly(github);
   const key = storeKey(checkout);
   const branch = `memdesk/notes-${hashOf(machineId(context), key).slice(0, 8)}`;
   return withHomeLock(context, `publish-${key}`, () =>

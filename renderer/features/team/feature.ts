@@ -16,7 +16,6 @@ export const teamFeature: Feature = {
       key: 'P',
       component: ProjectsScreen,
       badge: WaitingCount,
-      worksWithoutDrives: true,
     },
   ],
   sidebarFooter: [StoreStatusReader],
