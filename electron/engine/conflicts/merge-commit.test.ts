@@ -80,6 +80,22 @@ describe('merging a commit', () => {
     ]);
   });
 
+  it('merges with a machine that checks out CRLF, and keeps its line endings', async () => {
+    const [laptop, desktop] = await machinesSharing(files);
+    git(laptop.folder, 'config', 'core.autocrlf', 'true');
+    writeFiles(laptop.folder, {
+      'deploys.md': files['deploys.md'].replace('eu-1', 'eu-2').replaceAll('\n', '\r\n'),
+    });
+    await desktop.edit('staging', 'The staging database is reset every night.');
+
+    expect(await laptop.pull(desktop)).toMatchObject({ status: 'merged', conflicts: 0 });
+    await desktop.pull(laptop);
+    expect(readText(desktop.folder, 'deploys.md')).toMatch(/^[^\r]*every night[^\r]*eu-2[^\r]*$/);
+    expect(readText(laptop.folder, 'deploys.md')).toBe(
+      readText(desktop.folder, 'deploys.md').replaceAll('\n', '\r\n'),
+    );
+  });
+
   it('joins drives that were begun apart', async () => {
     const [[laptop], [desktop]] = [
       await machinesSharing({ 'deploys.md': bullets('Shared.', 'From the laptop.') }, ['laptop']),

@@ -121,6 +121,21 @@ describe('a session', () => {
     expect([snapshotFolder(folder), snapshotFolder(session.checkout)]).toEqual(before);
   });
 
+  it.each(['claude', 'peqa'])('works on a %s drive, where a file is one entry', async (format) => {
+    const { run, root, texts } = testMachine();
+    const folder = path.join(root, 'shop');
+    fs.mkdirSync(path.join(folder, format === 'peqa' ? '.peqa/memoria' : ''), { recursive: true });
+    await run('drives.add', { path: folder, name: 'shop', format });
+    await run('drives.set', { name: 'shop', writes: 'auto' });
+    const { entry } = await run('entries.add', { drive: 'shop', text: 'The cart expires after 30 days.' });
+
+    const { session: id, path: checkout } = await run('sessions.start', { drive: 'shop', cwd: folder });
+    writeFiles(checkout, { [entry.file]: readText(checkout, entry.file).replaceAll('30 days', '7 days') });
+    await run('entries.add', { drive: 'shop', text: 'Prices are integers.' });
+    await run('sessions.end', { id });
+    expect((await texts()).sort()).toEqual(['Prices are integers.', 'The cart expires after 7 days.']);
+  });
+
   it('stays open while it holds a file that is no memory', async () => {
     const session = await (await setUp()).start();
     writeFiles(session.checkout, { '.drafts/idea.md': 'An idea.', '.DS_Store': '' });
