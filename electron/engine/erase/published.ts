@@ -5,6 +5,7 @@ import { openLedger } from '../history/ledger';
 import type { DriveHistory } from '../operations/open-history';
 import { textOf } from '../sync/scan-secrets';
 import { readSyncRecord } from '../sync/sync-record';
+import { letOthersRun } from '../sync/let-others-run';
 import type { Traces } from './traces';
 
 /** These commits and all before them, short of `known`. One that is missing ends its line. */
@@ -40,6 +41,7 @@ export async function anyWritten(
   test: (file: string, bytes: Uint8Array) => boolean,
 ): Promise<boolean> {
   for (const id of commits) {
+    await letOthersRun();
     const { parents, message } = await objects.readCommit(id);
     if (test('', Buffer.from(message))) return true;
     for (const { file, after } of await objects.diffCommits(parents[0] ?? null, id)) {

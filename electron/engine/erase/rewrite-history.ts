@@ -5,6 +5,7 @@ import { openObjectStore } from '../git/object-store';
 import type { CommitInfo, ObjectReader } from '../git/objects';
 import { isRegularFile, modes, type FileChange } from '../git/tree-format';
 import type { DriveHistory } from '../operations/open-history';
+import { letOthersRun } from '../sync/let-others-run';
 import { changeText, withoutQuotes, type Scrubber } from './traces';
 
 export interface Rewritten {
@@ -95,6 +96,7 @@ export async function rewriteHistory(
   }
 
   for (const commit of await parentsFirst(objects, head, published)) {
+    await letOthersRun();
     const tree = await cleanTree(commit);
     const parents = [...new Set(commit.parents.map((parent) => standIns.get(parent) ?? parent))];
     const raw = readRaw('commit', commit.id);

@@ -6,6 +6,7 @@ import { RemoteError } from '../git/remote/remote-error';
 import { isFolder, modes } from '../git/tree-format';
 import type { DriveHistory } from '../operations/open-history';
 import { commitsBeyond } from './commits-beyond';
+import { letOthersRun } from './let-others-run';
 
 /** Reads each object of the new commits once. History will list their files, so none may have too many. */
 async function readNewObjects(objects: ObjectReader, tip: string, known: string | null): Promise<void> {
@@ -24,6 +25,7 @@ async function readNewObjects(objects: ObjectReader, tip: string, known: string 
 
   if (known !== null) await measure((await objects.readCommit(known)).tree, false);
   for (const { tree } of await commitsBeyond(objects, tip, known)) {
+    await letOthersRun();
     if ((await measure(tree, true)) <= limits.filesPerDrive * 2) continue;
     const message = 'The incoming version was refused: a commit of it has more than 50,000 files, the limit.';
     throw new MemdeskError(

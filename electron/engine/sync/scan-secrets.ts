@@ -13,6 +13,7 @@ import type { Context } from '../context';
 import { formatOf } from '../drives/drive-format';
 import type { CommitInfo } from '../git/objects';
 import type { DriveHistory } from '../operations/open-history';
+import { letOthersRun } from './let-others-run';
 
 /** Wide enough for a label before a value, and for the whole of a private key. */
 const marginCharacters = 8192;
@@ -69,6 +70,7 @@ export async function scanCommits(
   }
 
   for (const commit of commits) {
+    await letOthersRun();
     scan(null, Buffer.from(commit.message), []);
     for (const { file, after } of await objects.diffCommits(commit.parents[0] ?? null, commit.id)) {
       if (after === null) continue;
