@@ -1,11 +1,12 @@
 import { frameEntry } from '@engine/agents/frame';
 import type { Entry } from '@shared/model/entry';
+import { redacted } from './redacted';
 
 /** A sentence of Memdesk's, and under it entries with their drives and ids. Empty when there are none. */
 export function nameEntries(introduction: string, entries: Entry[]): string {
   const items = entries.map((entry) => {
     const remark = `${entry.pinned ? 'pinned ' : ''}${entry.scope} ${entry.kind} in ${entry.drive}`;
-    return frameEntry(entry, { ids: true, remark });
+    return frameEntry(redacted(entry), { ids: true, remark });
   });
   return items.length === 0 ? '' : [introduction, ...items].join('\n');
 }

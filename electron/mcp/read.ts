@@ -6,6 +6,7 @@ import { isAvailable } from '@engine/drives/registry';
 import { recall } from '@engine/entries/recall';
 import { isRecallOn } from '@engine/home/preferences';
 import type { Entry } from '@shared/model/entry';
+import { redacted } from './redacted';
 import { answer, paragraphs, type ToolCall } from './tool-call';
 import type { InputOfTool } from './tools';
 
@@ -20,7 +21,7 @@ function pageOf(entries: Entry[], offset: number, render: (entry: Entry) => stri
   let bytes = 0;
   const rest = entries.slice(offset);
   const end = rest.findIndex((entry) => (bytes += Buffer.byteLength(render(entry)) + 1) > pageBytes);
-  return end === -1 ? rest : rest.slice(0, Math.max(end, 1));
+  return (end === -1 ? rest : rest.slice(0, Math.max(end, 1))).map(redacted);
 }
 
 /** Logs the page as given, and words it. */

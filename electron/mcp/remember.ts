@@ -4,6 +4,7 @@ import { remember } from '@engine/learning/remember';
 import type { Remembered } from '@shared/api/commands/learning';
 import { isAgentId } from '@shared/model/agent';
 import { nameEntries } from './name-entries';
+import { redacted } from './redacted';
 import { answer, paragraphs, type ToolCall } from './tool-call';
 import type { InputOfTool } from './tools';
 
@@ -42,5 +43,10 @@ export async function rememberTool(call: ToolCall, input: InputOfTool<'remember'
   const message = paragraphs(result ? report(result) : '', remark);
   // Some agents show their model only the structured content, so it carries the words too.
   const { status = 'discarded', entry = null, related = [] } = result ?? {};
-  return answer(message, { status, entry, related, message });
+  return answer(message, {
+    status,
+    entry: entry && redacted(entry),
+    related: related.map(redacted),
+    message,
+  });
 }

@@ -19,7 +19,7 @@ export interface EntryOfDrive {
 export function catalogsReaching(
   context: Context,
   place: Place,
-  options?: { parseBudget: number },
+  options?: Parameters<typeof openCatalog>[2],
 ): Promise<Catalog[]> {
   return Promise.all(drivesReaching(context, place).map((drive) => openCatalog(context, drive, options)));
 }

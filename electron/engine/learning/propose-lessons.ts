@@ -58,7 +58,9 @@ export async function proposeLessons(
   lessons: Lesson[],
 ): Promise<boolean> {
   const drive = findLearningDrive(context, captured.place);
-  const catalogs = drive ? await catalogsReaching(context, captured.place, { parseBudget }) : [];
+  // A preview runs in the app, and all else in a hook.
+  const options = { parseBudget, shortLived: !captured.dryRun };
+  const catalogs = drive ? await catalogsReaching(context, captured.place, options) : [];
   const catalog = catalogs.find((each) => each.drive.id === drive?.id);
   if (!catalog) return false;
   return lessons

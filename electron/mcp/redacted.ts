@@ -1,0 +1,15 @@
+import type { Entry } from '@shared/model/entry';
+import { redactSecrets } from '@shared/secrets/find-secrets';
+
+/** A note that was written by hand may hold a secret, which must not travel on to a model. */
+export function redacted(entry: Entry): Entry {
+  const { text, title, environment, recheck, sources } = entry;
+  return {
+    ...entry,
+    text: redactSecrets(text),
+    title: title && redactSecrets(title),
+    environment: environment && redactSecrets(environment),
+    recheck: recheck && redactSecrets(recheck),
+    sources: sources.map(redactSecrets),
+  };
+}
