@@ -19,6 +19,12 @@ export interface Lesson {
 const neededGenerality = { inCorrection: 2, alone: 3, besideFix: 3, besideTask: 6, withinTask: 9 };
 type Situation = keyof typeof neededGenerality;
 
+interface Surroundings {
+  situation: Situation;
+  setting: Setting;
+  isOnlySentence: boolean;
+}
+
 /** People put their own words before and after a long paste, so only the two ends of a long message are read. */
 const sentencesAtEachEnd = 30;
 
@@ -39,7 +45,8 @@ export function findLessons(message: string, options: { rejection?: boolean } = 
     const next = sentences[index + 1];
     const sentence = ruleWithinTask(whole) ?? whole;
     const isBesideTask = tasks.some((task) => task !== whole) && !sentence.isCorrection;
-    const kind = lessonKind(sentence, next, situationOf(sentence, setting, isBesideTask), setting);
+    const situation = situationOf(sentence, setting, isBesideTask);
+    const kind = lessonKind(sentence, next, { situation, setting, isOnlySentence: sentences.length === 1 });
     if (!kind) continue;
     const both =
       next && (completes(next) || isAlternative(sentence, next)) ? spanning(sentence, next, message) : null;
@@ -85,8 +92,7 @@ function ruleWithinTask({ text, body, mood, directive, generality }: Sentence): 
 function lessonKind(
   sentence: Sentence,
   next: Sentence | undefined,
-  situation: Situation,
-  setting: Setting,
+  { situation, setting, isOnlySentence }: Surroundings,
 ): Lesson['kind'] | null {
   const { mood, body, cues, generality, isReminder, isFromNowOn } = sentence;
   if (body.length < 2 || (next && isRetraction(next))) return null;
@@ -98,12 +104,16 @@ function lessonKind(
   // Whoever stops a tool call to say what must not be done means more than this once.
   const forbids =
     setting === 'rejection' && ['prohibition', 'obligation'].includes(sentence.directive?.form ?? '');
-  const evidence = generality + Number(forbids) + (isReminder ? 2 : -doubtsAbout(sentence));
+  // Feedback on the agent's work may well speak of the product. An order that comes alone is more often a task.
+  const doubts =
+    isOnlySentence && setting === 'plain' ? doubtsAbout(sentence) : Math.min(doubtsAbout(sentence), 0);
+  const evidence = generality + Number(forbids) + (isReminder ? 2 : -doubts);
   if (mood === 'directive' && evidence >= neededGenerality[situation]) return 'rule';
-  const isForecast = !isReminder && (cues.troubles.occursIn(body) || cues.pronouns.opens(body));
+  const isForecast = !isReminder && (cues.troubles.occursIn(body.slice(0, 3)) || cues.pronouns.opens(body));
   if (mood === 'statement' && (isReminder || isFromNowOn))
     return isForecast || cues.narratives.opens(body) ? null : 'fact';
-  if (sentence.directive?.form === 'task') return null;
+  // "Find where we use var" is a task, and "We use const, fix it" a convention.
+  if (sentence.directive?.form === 'task' && sentence.directive.object[0] === body[1]) return null;
   if (situation !== 'besideTask' && statesPractice(sentence, setting)) return 'rule';
   const isPointed = setting !== 'plain' || cues.thisProject.occursIn(body) || cues.contrasts.occursIn(body);
   return cues.conventions.occursIn(body) && (isPointed || cues.practices.occursIn(body)) ? 'fact' : null;

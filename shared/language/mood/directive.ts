@@ -41,8 +41,13 @@ export function findDirective(body: Word[], cues: Cues): Directive | null {
   // In "No sleeps in tests, wait for the condition", the order is only the alternative.
   const opensWithBan = cues.slogans.lengthAt(opening, 0) > 1;
   const slogan = opensWithBan ? readSlogan(opening.slice(0, -1), cues) : null;
-  const order = readOrder(body, cues) ?? slogan ?? (opensWithNorm ? null : readLaterOrder(body, cues));
+  const order =
+    readOrder(body, cues) ?? (opensWithNorm ? null : orderAfter(slogan, readLaterOrder(body, cues)));
   return order ?? readStatedNorm(body, cues) ?? readSlogan(body, cues);
+}
+
+function orderAfter(slogan: Directive | null, later: Directive | null): Directive | null {
+  return later?.isAlways || later?.form === 'habit' ? later : (slogan ?? later);
 }
 
 function readOrder(clause: Word[], cues: Cues): Directive | null {

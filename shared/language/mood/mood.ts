@@ -60,7 +60,14 @@ function decideMood(sentence: Omit<Sentence, 'mood'>, words: Word[]): Mood {
   const isNews = [cues.person, cues.pronouns, cues.pointers, cues.articles].some((list) => list.opens(body));
   if (!directive) return isFromNowOn && !isNews ? 'standing' : 'statement';
   const isDeedAfterNews = directive.object[0] !== body[1] && /^(?:edit|task)$/.test(directive.form);
-  if (isDeedAfterNews && sentence.generality < 0 && !cues.frontings.opens(body)) return 'directive';
+  if (
+    isDeedAfterNews &&
+    isFromNowOn &&
+    sentence.generality < 0 &&
+    !cues.practices.occursIn(body) &&
+    !cues.frontings.opens(body)
+  )
+    return 'directive';
   const saysSo = isFromNowOn || cues.standing.occursIn(point) || cues.afterthoughts.occursIn(body);
   if (!saysSo || isAboutProduct(sentence)) return 'directive';
   return isFromNowOn || !isRecurringFeature(sentence) ? 'standing' : 'directive';

@@ -14,7 +14,7 @@ export function endsInTask({ body, cues, directive }: Sentence): boolean {
   if (cues.limiters.opens(tail) && cues.articles.has(tail[1])) return true;
   // After "Don't hardcode prices" comes what to do instead.
   const forbids = /^(?:prohibition|ban)$/.test(directive?.form ?? '');
-  if (!order || order.isAlways || forbids) return false;
+  if (!order || order.isAlways || forbids || isCraft(body.slice(0, pause), cues)) return false;
   const isDeed = order.form === 'task' || order.form === 'edit';
   return isDeed || (order.form === 'action' && cues.limiters.opens(tail));
 }
