@@ -1,5 +1,6 @@
 // Scores rule-or-fact, capture and restating on the model-labelled sets in bench/data.
-// Usage: language-quality [tune] [held-out] [--misses]. Misses are printed for the tune half only.
+// Usage: language-quality [tune] [held-out] [--misses]. Misses are printed for the tune half only, and the
+// held-out half is scored only on request.
 import { readFileSync } from 'node:fs';
 import { z } from 'zod';
 import { compareStatements, readStatement } from '@shared/language/compare';
@@ -89,7 +90,7 @@ function report({ name, sign, target, rows }: Figure, showMisses: boolean): void
 
 const halves = ['tune', 'held-out'];
 const chosen = halves.filter((half) => process.argv.includes(half));
-for (const half of chosen.length > 0 ? chosen : halves) {
+for (const half of chosen.length > 0 ? chosen : ['tune']) {
   console.log(half);
   const showMisses = half === 'tune' && process.argv.includes('--misses');
   for (const result of [...statementFigures(half), ...pairFigures(half)]) report(result, showMisses);
