@@ -21,7 +21,7 @@ test('the inspector tells a rule that was ignored from one that never arrived', 
     .last();
   await expect(section.getByRole('listitem')).toHaveText([
     /Claude Code.*Had the rule/,
-    /Codex.*Never got it/,
+    /Codex.*Did not have it/,
   ]);
   await expect(section).toContainText('The agent had been given this rule.');
   await expectAccessible(page);

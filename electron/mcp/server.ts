@@ -1,5 +1,4 @@
 import { McpServer, type CallToolResult, type ServerContext } from '@modelcontextprotocol/server';
-import type { Context } from '@engine/context';
 import { toErrorBody } from '@shared/api/errors';
 import { version } from '../../package.json';
 import { askThrough } from './ask-user';

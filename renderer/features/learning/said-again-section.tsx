@@ -14,7 +14,7 @@ const mostShown = 5;
 
 export function Verdict({ given }: Pick<Repeat, 'given'>): ReactNode {
   if (given === null) return <Tag>No record</Tag>;
-  return given ? <Tag tone="warn">Had the rule</Tag> : <Tag tone="bad">Never got it</Tag>;
+  return given ? <Tag tone="warn">Had the rule</Tag> : <Tag tone="bad">Did not have it</Tag>;
 }
 
 /** What to do about the latest repeat of which anything is known. */
