@@ -1,7 +1,14 @@
 import type { IndexBlock } from '../formats/block';
 import { tryDecode } from '../formats/encoding';
 import { splitLines, toLf } from '../formats/lines';
-import { findLinks, linkCandidates, linkTarget, replaceLinks, type Link, type LinkResolver } from '../formats/links';
+import {
+  findLinks,
+  linkCandidates,
+  linkTarget,
+  replaceLinks,
+  type Link,
+  type LinkResolver,
+} from '../formats/links';
 import type { NoteDocument } from '../formats/note-document';
 import { openIndex } from '../formats/note-index';
 import { baseName, isMarkdown, isRootNote } from '../formats/paths';
@@ -17,7 +24,7 @@ export interface IndexEvidence {
   links: ReadonlyMap<string, Link[]>;
   resolve: LinkResolver;
   /** Whether something may be at this path that could not be read. */
-  isUnreadable(file: string): boolean;
+  isUnreadable: (file: string) => boolean;
   /** The content keys of entries that other items would change. They stay where they are. */
   busy: Kept;
   kept: Kept;
@@ -30,7 +37,8 @@ interface Repair {
 
 /** With more than this unlisted, the drive is evidently not kept by its index. */
 const mostUnlisted = 500;
-const aboutTheFolder = /(?:^|\/)(?:readme|licen[cs]e|changelog|contributing|agents|claude|gemini|skill)\.md$/i;
+const aboutTheFolder =
+  /(?:^|\/)(?:readme|licen[cs]e|changelog|contributing|agents|claude|gemini|skill)\.md$/i;
 
 function isDangling(index: NoteDocument, { link }: IndexBlock, evidence: IndexEvidence): boolean {
   const candidates = linkCandidates(link, index.file);
@@ -59,8 +67,14 @@ function repairDangling(index: NoteDocument, evidence: IndexEvidence): Repair[] 
     }
   }
   return [
-    { keys: removed, words: `remove ${counted(removed.length, 'line that leads', 'lines that lead')} to no note` },
-    { keys: redirected, words: `follow ${counted(redirected.length, 'note that has', 'notes that have')} moved` },
+    {
+      keys: removed,
+      words: `remove ${counted(removed.length, 'line that leads', 'lines that lead')} to no note`,
+    },
+    {
+      keys: redirected,
+      words: `follow ${counted(redirected.length, 'note that has', 'notes that have')} moved`,
+    },
   ];
 }
 
@@ -109,7 +123,10 @@ export function repairIndex(workspace: Workspace, evidence: IndexEvidence): Find
   const mayStartOne = format.name === 'claude' && rootNote === null && !evidence.isUnreadable('MEMORY.md');
   if (format.name === 'peqa' || (!index && !mayStartOne)) return null;
 
-  const repairs = [...(index ? repairDangling(index, evidence) : []), listUnlisted(workspace, index, evidence)];
+  const repairs = [
+    ...(index ? repairDangling(index, evidence) : []),
+    listUnlisted(workspace, index, evidence),
+  ];
   const mayMove = format.name === 'claude' && !evidence.kept.has('overlong');
   const moved = mayMove ? moveOverflow(workspace, evidence.busy) : null;
   if (moved) {

@@ -5,13 +5,17 @@ import { counted } from '../model/wording';
 
 // The window and the command line say these in the same words.
 
-export function describeReading({ drives, conversations }: DreamReport): string {
+export function describeReading({ drives, conversations, cancelled }: DreamReport): string {
   const entries = drives.reduce((sum, drive) => sum + drive.entries, 0);
-  const memory = `Read ${counted(entries, 'entry', 'entries')} in ${counted(drives.length, 'drive')}`;
+  const memory = `${cancelled ? 'Had begun to read' : 'Read'} ${counted(entries, 'entry', 'entries')} in ${counted(drives.length, 'drive')}`;
   if (!conversations) return `${memory}.`;
   if (conversations.messages === 0) return `${memory}. No conversation had anything new.`;
   const messages = counted(conversations.messages, 'new message');
   return `${memory}, and ${messages} of yours in ${counted(conversations.sessions, 'conversation')}.`;
+}
+
+export function describeNothing({ cancelled }: Pick<DreamReport, 'cancelled'>): string {
+  return cancelled ? 'It had not proposed anything yet.' : 'It found nothing new to propose.';
 }
 
 export function describeModel({ name, calls, rejected }: NonNullable<DreamReport['model']>): string {

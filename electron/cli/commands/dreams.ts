@@ -1,5 +1,10 @@
 import type { DreamDetail } from '@shared/api/commands/dreams';
-import { describeLeftAlone, describeModel, describeReading } from '@shared/dream/report-wording';
+import {
+  describeLeftAlone,
+  describeModel,
+  describeNothing,
+  describeReading,
+} from '@shared/dream/report-wording';
 import type { ReviewItem } from '@shared/model/review';
 import { excerpt } from '@shared/model/wording';
 import { driveOption, examples, type Cli, type DriveOption } from '../cli';
@@ -22,7 +27,7 @@ function formatDream(items: ReviewItem[], { report, saidAgain }: DreamDetail): s
   ];
   return [
     opening.filter(Boolean).join(' '),
-    items.length > 0 ? formatItems(items) : 'Nothing new to propose.',
+    items.length > 0 ? formatItems(items) : describeNothing(report),
     section(bold('Said again'), saidAgain.map(formatSaidAgain)),
     section(
       bold('Left alone'),

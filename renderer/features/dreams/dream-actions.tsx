@@ -1,4 +1,5 @@
 import type { DreamSettings } from '@shared/api/commands/dreams';
+import { describeNothing } from '@shared/dream/report-wording';
 import { counted } from '@shared/model/wording';
 import { Moon, X } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
@@ -49,7 +50,7 @@ export function DreamActions(): ReactNode {
       if (answer) await call('dreams.setSettings', { transcripts: answer });
       const { items, report } = await call('dreams.run', {});
       const found =
-        items.length > 0 ? `${counted(items.length, 'item')} to review.` : 'Nothing new to propose.';
+        items.length > 0 ? `${counted(items.length, 'item')} to review.` : describeNothing(report);
       announce(report.cancelled ? 'The dream was cancelled' : 'The dream has ended', null, found);
     } catch (error) {
       showError(error);

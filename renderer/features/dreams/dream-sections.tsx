@@ -1,5 +1,6 @@
 import type { DreamDetail } from '@shared/api/commands/dreams';
 import { passes, type Pass } from '@shared/dream/finding';
+import { describeNothing } from '@shared/dream/report-wording';
 import { counted } from '@shared/model/wording';
 import type { ReactNode } from 'react';
 import { href } from '../../app/router';
@@ -55,7 +56,7 @@ function rowsOf(pass: Pass, { report, waiting }: ProposedProps): ReactNode[] {
 }
 
 export function Proposed(props: ProposedProps): ReactNode {
-  if (props.report.proposed.length === 0) return <p>It found nothing new to propose.</p>;
+  if (props.report.proposed.length === 0) return <p>{describeNothing(props.report)}</p>;
   return passes.map((pass) => (
     <DreamSection key={pass} title={passTitles[pass]}>
       {rowsOf(pass, props)}

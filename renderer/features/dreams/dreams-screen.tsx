@@ -31,7 +31,7 @@ function DreamRow({ dream }: { dream: DreamSummary }): ReactNode {
   ];
   return (
     <ListItem
-      title={did.filter(Boolean).join(' · ') || 'Nothing to propose'}
+      title={did.filter(Boolean).join(' · ') || 'Proposed nothing'}
       meta={marks.filter(Boolean).join(' · ')}
     />
   );
@@ -80,7 +80,7 @@ export function DreamsScreen(): ReactNode {
         {newest && <ActionButton action="dreams.run" icon={Moon} />}
       </ScreenHeader>
       <ProgressBanner />
-      <ConsentBanner />
+      {newest && <ConsentBanner />}
       {/* A dream that has just ended is the one to read, so the cursor starts again. */}
       {data ? <DreamList key={newest?.id} dreams={data.dreams} /> : waiting}
     </>
