@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import { codeOf } from '@shared/api/errors';
 import type { Choice } from '@engine/conflicts/dispute';
 import { notes, textsOfSide, type Machine } from './machine';
-import type { Random } from './random';
+import type { Random } from '../support/random';
 import { proseLine, type Texts } from './texts';
 
 interface Scene {

@@ -9,7 +9,7 @@ import { openHistory } from '@engine/operations/open-history';
 import { actions } from './actions';
 import { Machine, notes, textsOfSide } from './machine';
 import { faultsOf, type Deed } from './oracle';
-import { seededRandom } from './random';
+import { seededRandom } from '../support/random';
 import { Texts } from './texts';
 
 export interface Outcome {

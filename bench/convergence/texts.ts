@@ -1,4 +1,4 @@
-import type { Random } from './random';
+import type { Random } from '../support/random';
 
 // Few words, so that different entries look alike and a merge that guesses wrongly is caught.
 const subjects = ['The search index', 'The cart service', 'The invoice job', 'The image worker', 'Our proxy'];

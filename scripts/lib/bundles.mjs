@@ -11,7 +11,7 @@ const commandHosts = ['cli', 'hook', 'mcp'].filter((host) =>
   fs.existsSync(path.join(root, 'electron', host, 'main.ts')),
 );
 
-const forNode = {
+export const forNode = {
   absWorkingDir: root,
   outdir: 'dist',
   outExtension: { '.js': '.cjs' },

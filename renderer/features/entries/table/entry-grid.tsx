@@ -25,6 +25,7 @@ export function EntryGrid({ label }: { label: string }): ReactNode {
   const grid = useRef<HTMLDivElement>(null);
   const table = useEntryTable();
   const total = useView(({ shown }) => shown?.total ?? 0);
+  const isBusy = useView(({ shown, query, error }) => shown?.query !== query && error === null);
   const cursor = useView((state) => state.cursor.index);
   const draft = useView((state) => state.draft);
   const { items, height, formTop, measureForm } = useRowsInView(grid);
@@ -62,6 +63,7 @@ export function EntryGrid({ label }: { label: string }): ReactNode {
       tabIndex={0}
       data-empty={total === 0}
       aria-label={label}
+      aria-busy={isBusy}
       aria-multiselectable
       aria-rowcount={total + 1}
       aria-activedescendant={cursorIsDrawn ? rowElementId(cursor) : undefined}

@@ -1,0 +1,50 @@
+// From starting the app to its first rows, which are rules, and straight on to the first facts.
+import { machineWith, sizes, type Machine } from '../support/machine';
+import { check, interleave, median } from '../support/measure';
+import { reportRatio, reportRemark } from '../support/report';
+import { hostName, openWindow, showFacts, tableDrawn } from '../support/window';
+
+type Launch = Record<'rules' | 'facts', number>;
+
+async function launch(machine: Machine, hasRows: boolean): Promise<Launch> {
+  const window = await openWindow(machine);
+  await tableDrawn(window, 'Rules');
+  const rules = performance.now() - window.startedAt;
+  await showFacts(window);
+  const facts = performance.now() - window.startedAt;
+  check((await window.page.locator('.entry-row').count()) > 0 === hasRows, 'rows of all but the empty drive');
+  await window.close();
+  return { rules, facts };
+}
+
+async function main(): Promise<void> {
+  reportRemark(hostName);
+  const [empty, medium, large] = [
+    machineWith(sizes.empty),
+    machineWith(sizes.medium),
+    machineWith(sizes.large),
+  ];
+  const launches = await interleave(
+    { rounds: 7, warmUp: 1 },
+    {
+      empty: () => launch(empty, false),
+      medium: () => launch(medium, true),
+      large: () => launch(large, true),
+    },
+  );
+  for (const table of ['rules', 'facts'] as const) {
+    const usual = (samples: Launch[]): number => median(samples.map((sample) => sample[table]));
+    reportRatio(
+      `Launch to ${table}, 10,000 entries / empty drive`,
+      [usual(launches.medium), usual(launches.empty)],
+      1.3,
+    );
+    reportRatio(
+      `Launch to ${table}, 100,000 entries / empty drive`,
+      [usual(launches.large), usual(launches.empty)],
+      2,
+    );
+  }
+}
+
+void main();
