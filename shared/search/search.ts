@@ -18,6 +18,11 @@ export interface Hit {
 
 const scorers = { ranked: scoreRanked, typing: scoreTyping, relevant: scoreRelevant };
 
+/** What `search` finds, as bare numbers: the documents of all sources are counted through, in their order. */
+export function searchSlots(sources: SearchSource[], query: string, mode: SearchMode): Uint32Array {
+  return bestFirst(scorers[mode](joinSources(sources), query));
+}
+
 /** The matching live documents, best first. Equal scores keep the order of the sources and their documents. */
 export function* search(
   sources: SearchSource[],

@@ -1,6 +1,7 @@
 import type { StoredEntry } from '@shared/model/entry';
 import { packEntry } from '@shared/model/packed-entry';
 import { buildSegment as buildSearchSegment, type SearchDocument } from '@shared/search/build-segment';
+import { columnsOf } from './columns';
 import {
   aligned,
   catalogVersion,
@@ -42,19 +43,22 @@ export function buildSegment(reader: string, parsed: ParsedNote[]): Uint8Array {
   const size = parsed.reduce((sum, { entries, passages }) => sum + entries.length + passages.length, 0);
   const keys = new Uint32Array(size * 2);
   const kinds = new Uint8Array(size);
-  const recordStarts = new Uint32Array(size + 1);
+  const recordStarts = new Uint32Array(size + 2);
   const records: string[] = [];
   const documents: SearchDocument[] = [];
   const header: SegmentHeader = { reader, notes: [] };
 
+  const addRecord = (value: unknown): void => {
+    const record = JSON.stringify(value);
+    recordStarts[records.length + 1] = (recordStarts[records.length] ?? 0) + Buffer.byteLength(record);
+    records.push(record);
+  };
   const addDocument = (entry: StoredEntry, kind: number, group: number): void => {
     const document = documents.length;
-    const record = JSON.stringify(packEntry(entry));
     keys[document * 2] = parseInt(entry.contentKey.slice(0, 8), 16);
     keys[document * 2 + 1] = parseInt(entry.contentKey.slice(8), 16);
     kinds[document] = kind;
-    recordStarts[document + 1] = (recordStarts[document] ?? 0) + Buffer.byteLength(record);
-    records.push(record);
+    addRecord(packEntry(entry));
     documents.push(searchDocument(entry, group));
   };
 
@@ -70,6 +74,7 @@ export function buildSegment(reader: string, parsed: ParsedNote[]): Uint8Array {
     for (const entry of entries) addDocument(entry, documentKinds[entry.kind], index * 2);
     for (const passage of passages) addDocument(passage, documentKinds.passage, index * 2 + 1);
   });
+  addRecord(columnsOf(parsed.flatMap(({ entries, passages }) => [...entries, ...passages])));
 
   return joinSections([
     Buffer.from(JSON.stringify(header)),

@@ -86,11 +86,21 @@ export class Catalog {
   }
 
   withId(id: string): Entry | null {
-    if (!/^[0-9a-f]{16}$/.test(id)) return null;
+    const position = this.positionOf(id);
+    return position ? this.entryAt(position.live.segment, position.document) : null;
+  }
+
+  positionOf(id: string): Position | undefined {
+    if (!/^[0-9a-f]{16}$/.test(id)) return undefined;
     const key = toggleDrive(id, this.drive.id);
     const positions = this.keyTable.find(key);
-    const position = positions.length === 1 ? positions[0] : this.keyRepeats().byKey.get(key);
-    return position ? this.entryAt(position.live.segment, position.document) : null;
+    return positions.length === 1 ? positions[0] : this.keyRepeats().byKey.get(key);
+  }
+
+  /** Decodes nothing. */
+  idAt(segment: Segment, document: number): string {
+    const key = this.keyRepeats().bySegment.get(segment)?.get(document) ?? segment.contentKey(document);
+    return toggleDrive(key, this.drive.id);
   }
 
   /** The entry that a write has just made, with the id that it now has among its repeats. */

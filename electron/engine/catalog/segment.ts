@@ -4,12 +4,13 @@ import { storedEntry } from '@shared/formats/stored-entry';
 import type { StoredEntry } from '@shared/model/entry';
 import { unpackContent, type PackedEntry } from '@shared/model/packed-entry';
 import { openSegment, type Segment as SearchSegment } from '@shared/search/segment';
+import type { Columns } from './columns';
 
 // A segment is an immutable cache of some parsed notes, with their search index. It opens without parsing
 // its entries, so a hook pays only for the few that it gives.
 
 /** Raise it when the layout changes, or when any reader would read a file differently. */
-export const catalogVersion = 1;
+export const catalogVersion = 2;
 
 export const documentKinds = { fact: 0, rule: 1, passage: 2 } as const;
 
@@ -69,6 +70,7 @@ export class Segment {
   readonly keys: Uint32Array;
   readonly kinds: Uint8Array;
   readonly search: SearchSegment;
+  private storedColumns: Columns | undefined;
   private readonly recordStarts: Uint32Array;
   private readonly readRecord: (start: number, end: number) => string;
 
@@ -134,11 +136,19 @@ export class Segment {
   }
 
   entry(document: number): StoredEntry {
-    const record = this.readRecord(this.recordStarts[document] ?? 0, this.recordStarts[document + 1] ?? 0);
-    const packed = JSON.parse(record) as PackedEntry;
+    const packed = this.record<PackedEntry>(document);
     const { file, topic } = this.noteOf(document);
     const place = { file, topic, line: packed[1], headings: packed[2] };
     return storedEntry(unpackContent(packed), place, this.contentKey(document));
+  }
+
+  text(document: number): string {
+    return this.record<PackedEntry>(document)[0];
+  }
+
+  /** They are the record after the last document's, so a hook never reads them. */
+  get columns(): Columns {
+    return (this.storedColumns ??= this.record<Columns>(this.size));
   }
 
   entriesOf(note: CachedNote): StoredEntry[] {
@@ -147,5 +157,11 @@ export class Segment {
 
   passagesOf(note: CachedNote): StoredEntry[] {
     return Array.from({ length: note.passages }, (_, index) => this.entry(note.first + note.entries + index));
+  }
+
+  private record<Shape>(index: number): Shape {
+    return JSON.parse(
+      this.readRecord(this.recordStarts[index] ?? 0, this.recordStarts[index + 1] ?? 0),
+    ) as Shape;
   }
 }

@@ -8,7 +8,8 @@ import { openCatalogs } from '../catalog/open-catalog';
 import { problemsOf } from '../catalog/problems';
 import type { Context } from '../context';
 import { projectsOf, ruleBudget } from './budget';
-import { facetsOf } from './facets';
+import { tableOf } from './entry-table';
+import { facetsOf, projectsIn } from './facets';
 import { moveEntries } from './move-entries';
 import { hasTopic, recall } from './recall';
 import { tableRows } from './table-rows';
@@ -37,29 +38,30 @@ export const entryHandlers: Handlers<typeof entryCommands, Context> = {
     return { entries, problems: catalogs.flatMap(problemsOf) };
   },
   async 'entries.page'(context, { query, offset, limit }) {
-    const { rows } = await tableRows(context, query);
-    return { total: rows.length, rows: rows.slice(offset, offset + limit) };
+    const { table, rows } = await tableRows(context, query);
+    const page = rows.subarray(offset, offset + limit);
+    return { total: rows.length, rows: Array.from(page, (slot) => table.entryAt(slot)) };
   },
   async 'entries.ids'(context, { query, offset, limit = Infinity }) {
-    const { rows } = await tableRows(context, query);
-    return { ids: rows.slice(offset, offset + limit).map(({ id }) => id) };
+    const { table, rows } = await tableRows(context, query);
+    return { ids: Array.from(rows.subarray(offset, offset + limit), (slot) => table.idAt(slot)) };
   },
   async 'entries.locate'(context, { query, ids }) {
-    const { rows, catalogs } = await tableRows(context, query);
-    const current = ids.map((id) => followId(context, catalogs, id)?.id ?? null);
-    const indexes = new Map<string | null, number | null>(current.map((id) => [id, null]));
-    rows.forEach(({ id }, index) => indexes.has(id) && indexes.set(id, index));
-    return { found: current.map((id) => ({ id, index: indexes.get(id) ?? null })) };
+    const { table, rows, catalogs } = await tableRows(context, query);
+    const isPresent = (id: string): boolean => catalogs.some((catalog) => catalog.positionOf(id));
+    const current = ids.map((id) => (isPresent(id) ? id : (followId(context, catalogs, id)?.id ?? null)));
+    const indexOf = table.indexesIn(rows);
+    return { found: current.map((id) => ({ id, index: id === null ? null : indexOf(id) })) };
   },
   'entries.current': async (context, { id }) => ({
     entry: followId(context, await openCatalogs(context), id),
   }),
   'entries.facets': async (context, { kind, drive }) =>
-    facetsOf(entriesOf(await openCatalogs(context, drive), kind)),
+    facetsOf(tableOf(await openCatalogs(context, drive)), kind),
   async 'entries.choices'(context, { drive }) {
     const catalogs = await openCatalogs(context);
     const chosen = catalogs.filter((catalog) => drive === undefined || catalog.drive.name === drive);
-    const named = entriesOf(chosen).flatMap(({ project }) => project ?? []);
+    const named = projectsIn(tableOf(chosen));
     const projects = [...new Set([...projectsOf(context, catalogs).keys(), ...named])].sort();
     return {
       topics: [...new Set(chosen.flatMap(topicsOf))],

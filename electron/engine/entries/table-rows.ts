@@ -1,87 +1,76 @@
 import type { EntryQuery } from '@shared/api/commands/entries';
-import type { Entry } from '@shared/model/entry';
 import type { Catalog } from '../catalog/catalog';
+import { partsOf } from '../catalog/columns';
 import { openCatalogs } from '../catalog/open-catalog';
-import { searchCatalogs } from '../catalog/search-catalogs';
 import { today, type Context } from '../context';
-import { scopeLabel, scopeValue, sourceValues } from './facets';
+import { tableOf, type ColumnName, type EntryTable } from './entry-table';
+import { scopeLabel } from './facets';
+import { comparePlainly, compareWords, sortSlots } from './sort-slots';
 
-type Test = (entry: Entry) => boolean;
+type Filter = [ColumnName, (value: string) => boolean];
 
 const queriesKept = 4;
 
 /** The window asks for the same rows page after page, until a file changes. */
-let remembered: { catalogs: Catalog[]; rows: Map<string, Entry[]> } = { catalogs: [], rows: new Map() };
+const remembered = new WeakMap<EntryTable, Map<string, Uint32Array>>();
 
-function ageTest(context: Context, age: NonNullable<EntryQuery['age']>): Test {
-  if (age === 'undated') return ({ added }) => added === null;
+function ageTest(context: Context, age: NonNullable<EntryQuery['age']>): Filter[1] {
+  if (age === 'undated') return (added) => added === '';
   const days = { day: 1, week: 7, month: 31, 'older-than-month': 31, 'older-than-six-months': 183 }[age];
   const boundary = today(context, days);
   const wantsOlder = age.startsWith('older');
-  return ({ added }) => added !== null && added < boundary === wantsOlder;
+  return (added) => added !== '' && added < boundary === wantsOlder;
 }
 
-function testsOf(context: Context, { kind, topics, scopes, sources, states, age }: EntryQuery): Test[] {
-  const tests: (Test | false | undefined)[] = [
-    (entry) => (kind ? entry.kind === kind : entry.kind !== 'passage'),
-    topics.length > 0 && ((entry) => topics.includes(entry.topic)),
-    scopes.length > 0 && ((entry) => scopes.includes(scopeValue(entry))),
-    sources.length > 0 && ((entry) => sourceValues(entry).some((value) => sources.includes(value))),
-    states.length > 0 && ((entry) => states.some((state) => entry[state])),
-    age && ageTest(context, age),
+function filtersOf(context: Context, { topics, scopes, sources, states, age }: EntryQuery): Filter[] {
+  const hasAnyOf = (wanted: string[]) => (value: string) =>
+    partsOf(value).some((part) => wanted.includes(part));
+  const filters: (Filter | false | undefined)[] = [
+    topics.length > 0 && ['topic', (topic) => topics.includes(topic)],
+    scopes.length > 0 && ['scope', (scope) => scopes.includes(scope)],
+    sources.length > 0 && ['sources', hasAnyOf(sources)],
+    states.length > 0 && ['states', hasAnyOf(states)],
+    age && ['added', ageTest(context, age)],
   ];
-  return tests.filter((test) => typeof test === 'function');
+  return filters.filter((filter) => Array.isArray(filter));
 }
 
-function sortKey(by: NonNullable<EntryQuery['sort']>['by']): (entry: Entry) => string {
-  if (by === 'scope') return (entry) => scopeLabel(scopeValue(entry));
-  if (by === 'text') return ({ text }) => text.slice(0, 80).replace(/^[^\p{L}\p{N}]+/u, '');
-  return (entry) => entry[by] ?? '';
+function sorted(
+  table: EntryTable,
+  rows: Uint32Array,
+  { by, descending }: NonNullable<EntryQuery['sort']>,
+): Uint32Array {
+  const { values, codes } = table.column(by);
+  const column = { values: by === 'scope' ? values.map(scopeLabel) : values, codes };
+  return sortSlots(rows, column, by === 'added' ? comparePlainly : compareWords, descending);
 }
 
-/** Sorts the distinct keys only. Most columns have few, and rows with one key keep their order. */
-function sortedBy(rows: Entry[], keyOf: (entry: Entry) => string, descending: boolean): Entry[] {
-  const groups = new Map<string, Entry[]>();
-  for (const row of rows) {
-    const key = keyOf(row);
-    const group = groups.get(key);
-    if (group) group.push(row);
-    else groups.set(key, [row]);
-  }
-  const collator = new Intl.Collator(undefined, { numeric: true });
-  const keys = [...groups.keys()].sort(collator.compare);
-  return (descending ? keys.reverse() : keys).flatMap((key) => groups.get(key) ?? []);
+function pinnedThenNewest(table: EntryTable, rows: Uint32Array): Uint32Array {
+  const { values, codes } = table.column('states');
+  const pinned = { values: values.map((states) => partsOf(states)[0] ?? ''), codes };
+  return sortSlots(sorted(table, rows, { by: 'added', descending: true }), pinned, comparePlainly, true);
 }
 
-function computeRows(context: Context, catalogs: Catalog[], query: EntryQuery): Entry[] {
-  const chosen = catalogs.filter(
-    ({ drive }) => query.drives.length === 0 || query.drives.includes(drive.name),
-  );
+function computeRows(context: Context, table: EntryTable, query: EntryQuery): Uint32Array {
   const isSearch = query.search.trim() !== '';
-  const candidates = isSearch
-    ? Array.from(searchCatalogs(chosen, query.search, 'typing'), ({ entry }) => entry)
-    : chosen.flatMap((catalog) => (query.kind === 'rule' ? catalog.rules() : catalog.entries()));
-  const tests = testsOf(context, query);
-  const rows = candidates.filter((entry) => tests.every((test) => test(entry)));
-
-  if (query.sort) return sortedBy(rows, sortKey(query.sort.by), query.sort.descending);
-  return isSearch
-    ? rows
-    : sortedBy(rows, ({ pinned, added }) => `${pinned ? 'b' : 'a'} ${added ?? ''}`, true);
+  let rows = table.slots(query.kind, isSearch ? query.search : '');
+  for (const [name, accepts] of filtersOf(context, query)) rows = table.where(rows, name, accepts);
+  if (query.sort) return sorted(table, rows, query.sort);
+  return isSearch ? rows : pinnedThenNewest(table, rows);
 }
 
-/** Every row that a query shows, in order. */
+/** Every row that a query shows, in order, as slots of the table. `catalogs` are those of all drives. */
 export async function tableRows(
   context: Context,
   query: EntryQuery,
-): Promise<{ rows: Entry[]; catalogs: Catalog[] }> {
+): Promise<{ table: EntryTable; rows: Uint32Array; catalogs: Catalog[] }> {
   const catalogs = await openCatalogs(context);
-  const isCurrent = (catalog: Catalog, index: number): boolean => catalog === remembered.catalogs[index];
-  if (catalogs.length !== remembered.catalogs.length || !catalogs.every(isCurrent)) {
-    remembered = { catalogs, rows: new Map() };
-  }
+  const table = tableOf(
+    catalogs.filter(({ drive }) => query.drives.length === 0 || query.drives.includes(drive.name)),
+  );
   const key = JSON.stringify([query, today(context)]);
-  const rows = remembered.rows.get(key) ?? computeRows(context, catalogs, query);
-  remembered.rows = new Map([...remembered.rows].slice(1 - queriesKept)).set(key, rows);
-  return { rows, catalogs };
+  const known = remembered.get(table) ?? new Map<string, Uint32Array>();
+  const rows = known.get(key) ?? computeRows(context, table, query);
+  remembered.set(table, new Map([...known].slice(1 - queriesKept)).set(key, rows));
+  return { table, rows, catalogs };
 }

@@ -1,0 +1,43 @@
+import type { StoredEntry } from '@shared/model/entry';
+
+// What the table filters, counts and sorts by, kept beside the entries so that it need not decode them.
+
+/** Row `n` has the value `values[codes[n]]`. Few values differ, so work on them is done once for each. */
+export interface Column {
+  values: string[];
+  codes: ArrayLike<number>;
+}
+
+export const noSource = 'none';
+/** Between the parts of a value that is a list. A source is one line. */
+const separator = '\n';
+
+export function partsOf(value: string): string[] {
+  return value.split(separator);
+}
+
+/** Sources are nearly all different, so they are grouped by where they come from: a site or an agent. */
+function sourceGroup(source: string): string {
+  if (/^[0-9a-f]{8}-[0-9a-f-]{27}$/i.test(source)) return 'claude';
+  return (
+    /^https?:\/\/(?:[^/@]*@)?([^/:?#]+)/i.exec(source)?.[1] ?? /^([a-z]+):\S/.exec(source)?.[1] ?? source
+  );
+}
+
+export function columnOf(cells: string[]): Column {
+  const known = new Map<string, number>();
+  const codes = cells.map((cell) => known.get(cell) ?? known.set(cell, known.size).size - 1);
+  return { values: [...known.keys()], codes };
+}
+
+export type Columns = Record<'scope' | 'sources' | 'states' | 'added', Column>;
+
+export function columnsOf(entries: StoredEntry[]): Columns {
+  const column = (cellOf: (entry: StoredEntry) => string): Column => columnOf(entries.map(cellOf));
+  return {
+    scope: column(({ scope, project }) => (scope === 'project' ? `project:${project ?? ''}` : scope)),
+    sources: column(({ sources }) => [...new Set(sources.map(sourceGroup))].join(separator) || noSource),
+    states: column(({ pinned, paused }) => (pinned ? 'pinned' : '') + separator + (paused ? 'paused' : '')),
+    added: column(({ added }) => added ?? ''),
+  };
+}
