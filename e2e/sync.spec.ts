@@ -42,7 +42,7 @@ test('a drive gets a remote, signs in, is stopped by a secret, and syncs once th
   await expect(state).toContainText('Offline');
 });
 
-test('a second machine clones the drive, and erasing what was pushed says where it remains', async ({
+test('a second machine clones the drive, and erasing what was pushed says where it remains @browser', async ({
   machine,
   addMachine,
   open,
@@ -70,4 +70,8 @@ test('a second machine clones the drive, and erasing what was pushed says where 
     .click();
   const { drives } = await call('drives.list');
   expect(readText(drives[0].path, 'people.md')).toBe('- Ravi owns billing.\n');
+
+  await page.getByRole('link', { name: 'Forgotten' }).click();
+  await page.getByRole('button', { name: 'Erase…' }).click();
+  await expect(page.getByRole('dialog')).toContainText('Mina is on leave until May.');
 });

@@ -1,19 +1,13 @@
-import { defaultDriveName } from '@shared/model/drive';
 import { useRef, useState, type ReactNode } from 'react';
 import { call, tell } from '../../app/engine';
-import { useOverview } from '../../app/overview';
-import { Field, TextInput } from '../../ui/fields';
 import { FormDialog } from '../../ui/form-dialog';
 import type { Adding } from '../first-run/adding';
+import { useDrivePlace } from '../first-run/use-drive-place';
 import { AccountFields, AddressField, noAccount, sayWhoKeepsToken } from './remote-fields';
 
 export function CloneDialog({ adding }: { adding: Adding }): ReactNode {
-  const { drives, defaultDrivePath } = useOverview();
+  const { place, fields } = useDrivePlace();
   const [url, setUrl] = useState('');
-  const [name, setName] = useState(
-    drives.some((drive) => drive.name === defaultDriveName) ? '' : defaultDriveName,
-  );
-  const [path, setPath] = useState('');
   const [account, setAccount] = useState(noAccount);
   const isCloning = useRef(false);
   const takesToken = /^\s*https?:/i.test(url);
@@ -23,8 +17,7 @@ export function CloneDialog({ adding }: { adding: Adding }): ReactNode {
     isCloning.current = true;
     const cloning = call('drives.clone', {
       url,
-      name: name.trim(),
-      path: path.trim() || undefined,
+      ...place,
       ...signedIn,
     });
     const { drive, keptBy } = await cloning.finally(() => (isCloning.current = false));
@@ -41,7 +34,7 @@ export function CloneDialog({ adding }: { adding: Adding }): ReactNode {
       title="Clone a drive"
       description="Bring memory from a git remote to this machine, and keep the two in sync."
       submit="Clone"
-      canSubmit={url.trim() !== '' && name.trim() !== ''}
+      canSubmit={url.trim() !== '' && place.name !== ''}
       onSubmit={clone}
       onClose={close}
     >
@@ -53,18 +46,7 @@ export function CloneDialog({ adding }: { adding: Adding }): ReactNode {
           hint="Leave it empty if git is signed in already."
         />
       )}
-      <Field label="Name">
-        <TextInput value={name} placeholder="work" onChange={(event) => setName(event.target.value)} />
-      </Field>
-      <Field label="Folder" hint="Leave it empty, and Memdesk chooses the place.">
-        <TextInput
-          dir="ltr"
-          spellCheck={false}
-          value={path}
-          placeholder={name.trim() === defaultDriveName ? defaultDrivePath : undefined}
-          onChange={(event) => setPath(event.target.value)}
-        />
-      </Field>
+      {fields}
     </FormDialog>
   );
 }
