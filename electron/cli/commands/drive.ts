@@ -39,7 +39,13 @@ function folderOrOwner(target: string): string {
 }
 
 export function registerDrive({ program, engine, print }: Cli): Command {
-  const drive = program.command('drive').description('create, add, clone, list, change and remove drives');
+  const drive = program
+    .command('drive')
+    .description('create, add, clone, list, change and remove drives')
+    .addHelpText(
+      'after',
+      examples('drive discover', 'drive create work', 'drive set work --applies-to github.com/acme'),
+    );
   const printDrive = (result: { drive: Drive }): void => print(result, () => formatDrive(result.drive));
   const printSynced = ({ drive, keptBy }: { drive: Drive; keptBy: KeptBy | null }, advice?: string): void =>
     print({ drive }, () =>

@@ -3,6 +3,7 @@ import { kinds, scopes, verifications } from '@shared/model/entry';
 import { shortId } from '@shared/model/keys';
 import { choiceOption, driveOption, examples, type Cli } from '../cli';
 import { formatEntry } from '../format';
+import { UsageError } from '../terminal';
 
 type RememberOptions = Omit<RememberInput, 'text' | 'cwd' | 'tags'> & { tag?: string[] };
 
@@ -57,5 +58,14 @@ export function registerLearning({ program, engine, print }: Cli): void {
       print(await engine.run('learning.remember', input), (result) =>
         describe(result, options.dryRun === true),
       );
+    });
+
+  program
+    .command('mcp')
+    .description('serve the MCP tools remember, recall, list and forget on stdio')
+    .addHelpText('after', `\n\`memdesk connect\` sets it up.\n${examples('mcp')}`)
+    // As with `hook`, the launcher runs the server's own bundle unless a flag comes first.
+    .action(() => {
+      throw new UsageError('`memdesk mcp` takes no options.');
     });
 }

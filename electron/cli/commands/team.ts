@@ -54,7 +54,10 @@ function registerPullRequests(project: Command, { engine, print }: Cli): void {
 
 function registerProject(cli: Cli): void {
   const { program, engine, print } = cli;
-  const project = program.command('project').description("share a project's memory with its team");
+  const project = program
+    .command('project')
+    .description("share a project's memory with its team")
+    .addHelpText('after', examples('project init', 'project status', 'project publish --drive shop'));
 
   project
     .command('init [path]')
