@@ -18,6 +18,14 @@ export function inert(text: string): string {
   return text.replace(hidden, (sign) => `\\u{${(sign.codePointAt(0) ?? 0).toString(16)}}`);
 }
 
+/** JSON escapes only the lower control characters by itself. */
+export function inertJson(value: unknown): string {
+  return JSON.stringify(value).replace(
+    /[\u007f-\u009f\u202a-\u202e\u2066-\u2069]/g,
+    (sign) => `\\u${sign.charCodeAt(0).toString(16).padStart(4, '0')}`,
+  );
+}
+
 export function printError({ message, hint }: ErrorBody): void {
   process.stderr.write(`memdesk: ${inert(message)}\n${inert(hint)}\n`);
 }

@@ -9,7 +9,7 @@ import { makePrivateFolder } from './home/atomic-file';
 
 /** Folders of the home whose files the window shows. Caches are left out, since reading writes those. */
 const shownFolders = ['', 'proposals', 'reviewed', 'state', sessionsFolder];
-/** Nothing announces that a disk was plugged in or pulled out. */
+/** Nothing announces that a disk was plugged in, pulled out or swapped. */
 const availabilityCheckMs = 5000;
 
 function foldersToWatch(context: Context): string[] {
@@ -32,10 +32,21 @@ export interface Watcher {
 export function watchMemory(context: Context, onChange: () => void): Watcher {
   const watchers = new Map<string, fs.FSWatcher>();
   let availability = '';
+  /** A system has only so many watchers, and some disks have none. Then the window is refreshed on the timer. */
+  let isPartlyBlind = false;
 
-  const describeAvailability = (): string => String(listDrives(context).map(isAvailable));
+  const describeAvailability = (): string =>
+    String(listDrives(context).map((drive) => isAvailable(drive) && statIfPresent(drive.path)?.ino));
   const notice = (_event: string, name: string | null): void => {
     if (!name?.startsWith('.tmp-') && !name?.endsWith('.lock')) onChange();
+  };
+  const watch = (key: string, folder: string): void => {
+    // A watcher that failed is closed, as on Windows when its folder is moved.
+    const watcher = fs.watch(folder, notice).on('error', () => {
+      watchers.delete(key);
+      onChange();
+    });
+    watchers.set(key, watcher);
   };
   const update = (): void => {
     // By inode too, since a folder that was replaced keeps its old watcher silent.
@@ -47,9 +58,10 @@ export function watchMemory(context: Context, onChange: () => void): Watcher {
       watcher.close();
       watchers.delete(key);
     }
+    isPartlyBlind = false;
     for (const [key, folder] of wanted) {
-      if (!watchers.has(key))
-        tryOnDisk(() => watchers.set(key, fs.watch(folder, notice).on('error', onChange)));
+      const isWatched = watchers.has(key) || tryOnDisk(() => watch(key, folder));
+      if (!isWatched && statIfPresent(folder)) isPartlyBlind = true;
     }
     availability = describeAvailability();
   };
@@ -65,7 +77,7 @@ export function watchMemory(context: Context, onChange: () => void): Watcher {
   for (const folder of shownFolders) quietly(() => makePrivateFolder(path.join(context.home, folder)));
   quietly(update);
   const timer = setInterval(
-    () => quietly(() => describeAvailability() !== availability && onChange()),
+    () => quietly(() => (isPartlyBlind || describeAvailability() !== availability) && onChange()),
     availabilityCheckMs,
   );
   return {

@@ -1,5 +1,6 @@
 import path from 'node:path';
-import type * as z from 'zod/mini';
+import * as z from 'zod/mini';
+import { MemdeskError } from '@shared/api/errors';
 import { encode, tryDecode } from '@shared/formats/encoding';
 import { recordsFolder } from '@shared/formats/paths';
 import type { WriteFileChange } from '@shared/model/change';
@@ -33,13 +34,17 @@ export function readRecordFolder<Value>(
 }
 
 /** `name` is like `usage/laptop`. */
-export function recordChange(
+export function recordChange<Value extends { version: number }>(
   context: Context,
   drive: DriveRecord,
   name: string,
-  value: object,
+  value: Value,
 ): WriteFileChange {
   const file = `${recordsFolder}/${name}.json`;
   const before = readWorkFile(repositoryOf(context, drive), file);
+  if (parsed(() => before, z.object({ version: z.number().check(z.gt(value.version)) }))) {
+    const message = `${file} was written by a newer Memdesk.`;
+    throw new MemdeskError('read-only', message, 'Upgrade Memdesk. The file was left as it is.');
+  }
   return { op: 'write-file', file, before, after: encode(`${JSON.stringify(value, null, 1)}\n`) };
 }

@@ -1,9 +1,11 @@
 import { randomUUID } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
-import { removeFile, renameFile, statIfPresent } from './disk';
+import { readTextIfPresent, removeFile, renameFile, statIfPresent } from './disk';
 import { flushFiles, flushFolders } from './flush';
 import type { Repository } from './repository';
+
+const firstHead = 'ref: refs/heads/main\n';
 
 /** Asks the disk, as `git init` does: some keep no modes, and some are blind to case. */
 function probeDisk(gitdir: string): { filemode: boolean; ignorecase: boolean } {
@@ -40,15 +42,23 @@ async function createFile(file: string, content: string): Promise<void> {
   }
 }
 
+/** A side history has one branch, so a HEAD that was cut short can be written again. */
+function removeDamagedHead(repo: Repository): void {
+  const file = path.join(repo.gitdir, 'HEAD');
+  const head = repo.side ? readTextIfPresent(file) : null;
+  if (head !== null && head !== firstHead && firstHead.startsWith(head)) removeFile(file);
+}
+
 /** Leaves an existing repository as it is. HEAD comes last, so one that was cut short is completed. */
 export async function initRepository(repo: Repository): Promise<void> {
   const { gitdir } = repo;
+  removeDamagedHead(repo);
   if (statIfPresent(path.join(gitdir, 'HEAD'))) return;
   for (const folder of ['info', 'objects/info', 'objects/pack', 'refs/heads', 'refs/tags']) {
     fs.mkdirSync(path.join(gitdir, folder), { recursive: true });
   }
   await createFile(path.join(gitdir, 'config'), configText(repo));
   if (repo.side) await createFile(path.join(gitdir, 'info', 'attributes'), '* -text\n');
-  await createFile(path.join(gitdir, 'HEAD'), 'ref: refs/heads/main\n');
+  await createFile(path.join(gitdir, 'HEAD'), firstHead);
   await flushFolders([gitdir, path.dirname(gitdir), path.join(gitdir, 'refs')]);
 }

@@ -3,19 +3,22 @@ import os from 'node:os';
 import { codeOf } from '@shared/api/errors';
 import { readTextIfPresent, tryOnDisk } from './disk';
 
-/** What a lock of Memdesk's holds. The last three are empty except on Linux. */
+/** What a lock of Memdesk's holds. */
 export interface LockOwner {
   nonce: string;
   pid: number;
   host: string;
+  /** Linux has an id for each start of the machine. Elsewhere this is its time, as `@` and seconds. */
   boot: string;
-  /** A process id means nothing in another container. */
+  /** A process id means nothing in another container. Empty except on Linux. */
   namespace: string;
-  /** Tells the owner from a later process with the same id. */
+  /** On Linux, it tells the owner from a later process with the same id. Elsewhere it is a time, as above. */
   started: string;
 }
 
 const signature = 'memdesk-lock 1';
+const roundingSeconds = 1;
+const clockCorrectionSeconds = 120;
 
 /** Locks that this process failed to remove, and may take over although it lives. */
 const abandoned = new Set<string>();
@@ -34,6 +37,12 @@ function processStatus(pid: number): { state: string; started: string } {
 }
 
 function describeThisProcess(): Omit<LockOwner, 'nonce'> {
+  if (process.platform !== 'linux') {
+    // Asked each time, since the clock and the host's name can change under a running process.
+    const now = Math.round(Date.now() / 1000);
+    const boot = Math.round(now - os.uptime());
+    return { pid: process.pid, host: os.hostname(), boot: `@${boot}`, namespace: '', started: `@${now}` };
+  }
   return (thisProcess ??= {
     pid: process.pid,
     host: os.hostname(),
@@ -59,16 +68,39 @@ export function readOwner(lock: string): LockOwner | 'foreign' | null {
   return isOurs ? { nonce, pid: Number(pid), host, boot, namespace, started } : 'foreign';
 }
 
+/** Whether it holds less than an owner writes. */
+export function isCutShort(lock: string): boolean {
+  const text = readTextIfPresent(lock);
+  if (text === null) return false;
+  return signature.startsWith(text) || (text.startsWith(`${signature}\n`) && text.split('\n').length < 8);
+}
+
 export function markAbandoned(nonce: string): void {
   abandoned.add(nonce);
+}
+
+type Boot = 'this' | 'earlier' | 'elsewhere';
+
+/** In which start of which machine the owner ran. */
+export function bootOf(owner: Omit<LockOwner, 'nonce'>, self: Omit<LockOwner, 'nonce'>): Boot {
+  if (!owner.boot.startsWith('@') || !self.boot.startsWith('@')) {
+    if (owner.host !== self.host) return 'elsewhere';
+    if (owner.boot === self.boot) return 'this';
+    return [owner.boot, self.boot].some((boot) => /^(@|$)/.test(boot)) ? 'elsewhere' : 'earlier';
+  }
+  const seconds = (time: string): number => Number(time.slice(1));
+  const apart = Math.abs(seconds(owner.boot) - seconds(self.boot));
+  // A Mac takes its name from each network that it joins.
+  if (owner.host !== self.host) return apart <= roundingSeconds ? 'this' : 'elsewhere';
+  return apart > clockCorrectionSeconds && seconds(owner.started) < seconds(self.boot) ? 'earlier' : 'this';
 }
 
 /** True only where it is certain. */
 export function isDead(owner: LockOwner): boolean {
   if (abandoned.has(owner.nonce)) return true;
   const self = describeThisProcess();
-  if (owner.host !== self.host) return false;
-  if (owner.boot !== self.boot) return owner.boot !== '' && self.boot !== '';
+  const boot = bootOf(owner, self);
+  if (boot !== 'this') return boot === 'earlier';
   if (owner.namespace !== self.namespace) return false;
   try {
     process.kill(owner.pid, 0);

@@ -37,7 +37,7 @@ describe('a disk that fails', () => {
       await finishDeadWriter(repo);
       const isCommitted = readHead(repo) !== readHead(template);
       if (error === null) expect(isCommitted).toBe(true);
-      else expect(error.code).toBe('ENOSPC');
+      else expect(error.message).toMatch(isCommitted ? /^The change was made.*ENOSPC/ : /^ENOSPC/);
       expect(snapshotFolder(repo.dir)).toEqual(isCommitted ? after : before);
       expectSound(repo);
       outcomes.add(isCommitted);

@@ -1,4 +1,5 @@
-import { removeFile, renameFile, tryOnDisk } from './disk';
+import { failedAfterWriting } from '@shared/api/errors';
+import { removeFile, renameFile, statIfPresent, tryOnDisk } from './disk';
 import { flushFiles, flushFolders } from './flush';
 import type { Journal } from './journal';
 import { keepDisplacedEdits } from './keep-displaced';
@@ -93,10 +94,15 @@ export async function publish(
 
   let replaced = false;
   try {
-    replaced = await replaceFilesAndIndex(context, journal, objectFolders);
-  } finally {
-    if (!replaced) await rollBack(context, journal);
+    try {
+      replaced = await replaceFilesAndIndex(context, journal, objectFolders);
+    } finally {
+      if (!replaced) await rollBack(context, journal);
+    }
+    if (replaced) await completeWrite(context, journal);
+    return replaced;
+  } catch (error) {
+    // A journal that could not be taken back is finished by the next command.
+    throw replaced || statIfPresent(journalPath(repo)) ? failedAfterWriting(error) : error;
   }
-  if (replaced) await completeWrite(context, journal);
-  return replaced;
 }

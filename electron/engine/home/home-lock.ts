@@ -2,20 +2,33 @@ import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { MemdeskError } from '@shared/api/errors';
 import type { Context } from '../context';
-import { removeFile } from '../git/disk';
+import { removeFile, statIfPresent } from '../git/disk';
 import { tryLock } from '../git/lock-file';
+import { isCutShort } from '../git/lock-owner';
 import { prepareScratch } from '../git/scratch';
 import { makePrivateFolder, uniqueName } from './atomic-file';
 
 const longestWaitMs = 15_000;
+/** On a disk without hard links a lock is empty for an instant, but never for this long. */
+const longestEmptyMs = 10_000;
+
+function lockPath(context: Context, name: string): string {
+  return path.join(context.home, 'locks', `${name}.lock`);
+}
+
+/** A power failure can leave a lock without its owner's name. Git keeps no locks here, so it is nobody's. */
+function removeIfDamaged(lock: string): void {
+  const age = Date.now() - (statIfPresent(lock)?.mtimeMs ?? Infinity);
+  if (age > longestEmptyMs && isCutShort(lock)) removeFile(lock);
+}
 
 /** Takes a named lock in Memdesk's home if it is free or its owner is dead. Returns its release, or null. */
 export function tryHomeLock(context: Context, name: string): (() => void) | null {
-  const folder = path.join(context.home, 'locks');
-  const place = { gitdir: folder };
-  const lock = path.join(folder, `${name}.lock`);
-  makePrivateFolder(folder);
+  const lock = lockPath(context, name);
+  const place = { gitdir: path.dirname(lock) };
+  makePrivateFolder(place.gitdir);
   prepareScratch(place);
+  removeIfDamaged(lock);
   return tryLock(place, lock, uniqueName()) ? () => removeFile(lock) : null;
 }
 
@@ -35,7 +48,7 @@ export async function withHomeLock<Result>(
     throw new MemdeskError(
       'busy',
       `Another Memdesk process holds the lock on ${name}.`,
-      'Try again in a moment.',
+      `Try again in a moment. If no Memdesk is running, delete ${lockPath(context, name)}.`,
     );
   }
   try {

@@ -30,7 +30,15 @@ function parseJson(bytes: Uint8Array): unknown {
   }
 }
 
-/** Null for a damaged file. One from a newer Memdesk is refused, since writing it back could lose data. */
+/** A file from a newer Memdesk is neither read nor replaced, since either could lose data. */
+function assertNotNewer(file: string, data: unknown, { version }: { version: number }): void {
+  const found = typeof data === 'object' && data !== null && 'version' in data ? data.version : null;
+  if (typeof found !== 'number' || found <= version) return;
+  const message = `${file} was written by a newer Memdesk (format ${found}).`;
+  throw new MemdeskError('read-only', message, 'Upgrade Memdesk. The file was left as it is.');
+}
+
+/** Null for a damaged file. */
 function parseStored<Value extends object>(
   file: string,
   bytes: Uint8Array,
@@ -38,10 +46,7 @@ function parseStored<Value extends object>(
 ): Value | null {
   const data = parseJson(bytes);
   if (typeof data !== 'object' || data === null || !('version' in data)) return null;
-  if (typeof data.version === 'number' && data.version > format.version) {
-    const message = `${file} was written by a newer Memdesk (format ${data.version}).`;
-    throw new MemdeskError('read-only', message, 'Upgrade Memdesk. The file was left as it is.');
-  }
+  assertNotNewer(file, data, format);
   return format.schema.safeParse(data).data ?? null;
 }
 
@@ -76,6 +81,8 @@ export function writeStored<Value extends object>(
   options?: { durable?: boolean },
 ): void {
   const file = path.join(context.home, name);
+  const old = readIfPresent(file);
+  if (old) assertNotNewer(file, parseJson(old), format);
   const text = `${JSON.stringify({ version: format.version, ...value }, null, 2)}\n`;
   writeAtomically(file, text, options);
   if (format.backedUp) tryOnDisk(() => writeAtomically(backupOf(file), text));

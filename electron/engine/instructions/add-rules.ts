@@ -1,6 +1,7 @@
 import { endingOf, firstEnding, isBlank, splitLines } from '@shared/formats/lines';
 import { escapeLine } from '@shared/formats/list/escapes';
 import { scanNote, type Span } from '@shared/formats/list/scan';
+import { showHidden } from '@shared/model/hidden-characters';
 import { oneLine } from '@shared/model/wording';
 
 const heading = 'Rules';
@@ -13,34 +14,35 @@ export interface Insertion {
   inserted: string;
 }
 
-/** One bullet on one line, which opens no comment and imports no file. */
+/** One bullet on one line, which hides nothing, opens no comment and imports no file. */
 export function bulletOf(rule: string): string {
-  const line = escapeLine(oneLine(rule), { isIndexLine: () => false });
-  const outsideCode = /(`+).*?\1|(?<!\\)<!--|(?<=^|\s)@(?=\S*[./]\S)/g;
-  return `- ${line.replace(outsideCode, (found, ticks) => (ticks ? found : `\\${found}`))}`;
+  const line = escapeLine(showHidden(oneLine(rule)), { isIndexLine: () => false });
+  const outsideCode = /(\\.|(?<!`)(`+)(?!`).*?(?<!`)\2(?!`))|<!--|(?<=^|\s)@(?=\S*[./]\S)/g;
+  return `- ${line.replace(outsideCode, (found, literal) => (literal ? found : `\\${found}`))}`;
 }
 
 /** Another tool overwrites what stands between its BEGIN and END comments. */
-function isGenerated(lines: string[], line: number): boolean {
-  const marker = lines
-    .slice(0, line)
-    .reverse()
-    .find((text) => generatedStart.test(text) || generatedEnd.test(text));
-  return (
-    marker !== undefined &&
-    !generatedEnd.test(marker) &&
-    lines.slice(line).some((text) => generatedEnd.test(text))
-  );
+function generatedLines(lines: string[]): Set<number> {
+  const generated = new Set<number>();
+  let start: number | null = null;
+  for (const [index, text] of lines.entries()) {
+    if (generatedEnd.test(text)) {
+      for (let line = start ?? index; line < index; line++) generated.add(line);
+      start = null;
+    } else if (generatedStart.test(text)) start ??= index;
+  }
+  return generated;
 }
 
 /** The last bullet directly under a "Rules" heading that is the team's own. */
 function lastRule(lines: string[], spans: Span[]): Span | undefined {
+  const generated = generatedLines(lines);
   let isUnderHeading = false;
   let last: Span | undefined;
   for (const span of spans) {
     if (span.type === 'heading') isUnderHeading = span.title.toLowerCase() === heading.toLowerCase();
     const isBullet = span.type === 'item' && lines[span.start]?.startsWith('- ');
-    if (isUnderHeading && isBullet && !isGenerated(lines, span.start)) last = span;
+    if (isUnderHeading && isBullet && !generated.has(span.start)) last = span;
   }
   return last;
 }

@@ -1,4 +1,4 @@
-import { MemdeskError } from '@shared/api/errors';
+import { codeOf, MemdeskError } from '@shared/api/errors';
 import { applyChanges, type Applied } from '@shared/formats/apply-changes';
 import type { Change } from '@shared/model/change';
 import type { StoredEntry } from '@shared/model/entry';
@@ -22,6 +22,8 @@ import { refuseNewSecrets } from './new-secrets';
 import { openHistory } from './open-history';
 import { recordOutsideEdits } from './record-outside';
 import { summarise } from './summary';
+
+const mostAttempts = 5;
 
 /** What a merge adds to its changes. */
 export type Plan = { changes: Change[]; summary?: string } & Pick<
@@ -66,6 +68,23 @@ function changedKeys(changes: Change[], { entries }: Applied): [string, string][
   });
 }
 
+/** An editor's save during a plan makes that plan stale, though the request may still hold. */
+async function onSteadyFiles<Result>(
+  context: Context,
+  drive: DriveRecord,
+  plan: (catalog: Catalog) => Promise<Result>,
+): Promise<Result> {
+  for (let attempt = 1; ; attempt++) {
+    const catalog = await openCatalog(context, drive);
+    try {
+      return await plan(catalog);
+    } catch (error) {
+      const mayRetry = codeOf(error) === 'stale' && attempt < mostAttempts;
+      if (!mayRetry || (await openCatalog(context, drive)) === catalog) throw error;
+    }
+  }
+}
+
 /** The one way that memory is written: lock, check what the changes expect, write, commit. */
 export async function applyOperation(
   context: Context,
@@ -88,8 +107,7 @@ async function writeOperation(
   let applied: Applied = { edits: [], entries: [] };
   let message = '';
   let isMerge = false;
-  const committed = await transact(repo, async (head) => {
-    const catalog = await openCatalog(context, drive);
+  const draftFrom = async (catalog: Catalog, head: string | null): Promise<Draft | null> => {
     const planned = await request.plan(catalog, head);
     const { changes, summary, ...merge }: Plan = Array.isArray(planned) ? { changes: planned } : planned;
     if (!request.allowSecrets) refuseNewSecrets(changes);
@@ -108,7 +126,10 @@ async function writeOperation(
       edits: applied.edits,
       ...merge,
     };
-  });
+  };
+  const committed = await transact(repo, (head) =>
+    onSteadyFiles(context, drive, (catalog) => draftFrom(catalog, head)),
+  );
 
   if (committed?.commit && request.actor === userActor && !isMerge) {
     // The write stands either way. At worst the user is shown their own change as unseen.

@@ -1,3 +1,4 @@
+import { showHidden } from '@shared/model/hidden-characters';
 import { outsideActor, type Operation } from '@shared/model/operation';
 import { excerpt, oneLine } from '@shared/model/wording';
 import type { Context } from '../context';
@@ -33,8 +34,10 @@ export function commitMessage(context: Context, fields: OperationFields): string
     ['Moves-Out', fields.movesOut ? 'true' : undefined],
     ...(fields.edits ?? []).map((keys) => ['Edit', keys.join(' ')]),
   ];
-  const lines = trailers.flatMap(([name, value]) => (value ? [`Memdesk-${name}: ${oneLine(value)}`] : []));
-  return `${excerpt(fields.summary, 200)}\n\n${lines.join('\n')}\n`;
+  const lines = trailers.flatMap(([name, value]) =>
+    value ? [`Memdesk-${name}: ${showHidden(oneLine(value))}`] : [],
+  );
+  return `${showHidden(excerpt(fields.summary, 200))}\n\n${lines.join('\n')}\n`;
 }
 
 export function outsideMessage(context: Context): string {

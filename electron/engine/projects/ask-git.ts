@@ -4,6 +4,9 @@ import { findSystemGit } from '../git/system-git';
 
 const childProcess = onFirstUse<typeof ChildProcess>('node:child_process');
 
+/** A partial clone would fetch what it lacks, through a program of its own choice. Older gits know only the second. */
+const offline = { GIT_NO_LAZY_FETCH: '1', GIT_ALLOW_PROTOCOL: 'none' };
+
 /** A read-only question about a code repository. Null when git is missing, fails or takes too long. */
 export function askGit(folder: string, args: string[]): string | null {
   const git = findSystemGit();
@@ -14,7 +17,7 @@ export function askGit(folder: string, args: string[]): string | null {
   // A repository's own configuration must not get to run a program.
   const { status, stdout } = childProcess().spawnSync(git, ['-c', 'core.fsmonitor=false', ...args], {
     cwd: folder,
-    env: { ...Object.fromEntries(inherited), GIT_OPTIONAL_LOCKS: '0', GIT_NO_LAZY_FETCH: '1' },
+    env: { ...Object.fromEntries(inherited), GIT_OPTIONAL_LOCKS: '0', ...offline },
     encoding: 'utf8',
     timeout: 5000,
     maxBuffer: 1 << 28,

@@ -1,5 +1,6 @@
 import type { StoredEntry } from '@shared/model/entry';
-import { counted } from '@shared/model/wording';
+import { showHidden } from '@shared/model/hidden-characters';
+import { counted, oneLine } from '@shared/model/wording';
 import type { Description } from './github';
 
 /** GitHub refuses a description of over 65,536 characters. */
@@ -31,7 +32,7 @@ function linesOf(entry: StoredEntry | null): string[] {
   return [entry.text, '', ...labelled].join('\n').split('\n');
 }
 
-/** Inside a fence that it cannot close, a note mentions nobody, closes no issue and loads no image. */
+/** Inside a fence that it cannot close, a note mentions nobody, closes no issue, loads no image and hides nothing. */
 function blockOf({ file, before, after }: DescribedChange): string {
   const [old, current] = [linesOf(before), linesOf(after)];
   const lines = [
@@ -40,7 +41,8 @@ function blockOf({ file, before, after }: DescribedChange): string {
   ].join('\n');
   const longestRun = Math.max(2, ...(lines.match(/`+/g) ?? []).map((run) => run.length));
   const fence = '`'.repeat(longestRun + 1);
-  return `\`${file.replaceAll('`', '')}\`\n\n${fence}diff\n${lines}\n${fence}\n`;
+  const name = oneLine(file).replaceAll('`', '');
+  return showHidden(`\`${name}\`\n\n${fence}diff\n${lines}\n${fence}\n`);
 }
 
 /** The title quotes no note, so it can be an argument and a commit's subject. */

@@ -1,3 +1,4 @@
+import { failedAfterWriting } from '@shared/api/errors';
 import { readNote } from '@shared/formats/read-note';
 import type { FileEdit } from '@shared/model/file-edit';
 import { userActor } from '@shared/model/operation';
@@ -110,12 +111,12 @@ export function keepingApproved<Outcome extends { edits: FileEdit[] }>(
 ): Promise<Outcome> {
   const checkout = storeCheckoutOf(drive);
   if (!checkout) return write();
-  return updateStore(context, checkout, async (store) => {
+  let edits: FileEdit[] = [];
+  const updated = updateStore(context, checkout, async (store) => {
     const lent = heldNotes(context, drive).map((note) => ({
       ...note,
       found: readStoreFile(checkout, note.file),
     }));
-    let edits: FileEdit[] = [];
     try {
       for (const { file, found, bytes } of lent) swapStoreFile(checkout, file, found, bytes);
       const outcome = await write();
@@ -127,5 +128,8 @@ export function keepingApproved<Outcome extends { edits: FileEdit[] }>(
       for (const { file, found, bytes } of untouched)
         tryOnDisk(() => swapStoreFile(checkout, file, bytes, found));
     }
+  });
+  return updated.catch((error: unknown) => {
+    throw edits.length > 0 ? failedAfterWriting(error) : error;
   });
 }

@@ -1,0 +1,98 @@
+import { frameEntry } from '@engine/agents/frame';
+import { parseConfig } from '@engine/git/config-format';
+import { addRules, bulletOf } from '@engine/instructions/add-rules';
+import { spokenText, usualReaders } from '@engine/instructions/instruction-files';
+import { statementsOf } from '@engine/instructions/statements';
+import { readImport } from '@engine/transfer/read-import';
+import { findMentions } from '@shared/dream/mentions';
+import { amrFormat } from '@shared/formats/amr/amr-format';
+import { claudeFormat } from '@shared/formats/claude/claude-format';
+import { encode } from '@shared/formats/encoding';
+import { formatFor } from '@shared/formats/format-for';
+import { readNote } from '@shared/formats/read-note';
+import { readStatement } from '@shared/language/compare';
+import { decideKind } from '@shared/language/kind';
+import { findLessons } from '@shared/language/lessons';
+import { findTransience } from '@shared/language/transient';
+import { splitMarkers } from '@shared/merge/markers';
+import { entryContent, type Entry } from '@shared/model/entry';
+import { showHidden } from '@shared/model/hidden-characters';
+import { matchRanges } from '@shared/search/highlight';
+import { analyzeChunk, forEachChunk } from '@shared/search/tokenize';
+import { redactSecrets } from '@shared/secrets/find-secrets';
+
+const peqa = formatFor('peqa', '.peqa/memoria', 'laptop');
+
+/** Everything that reads text which Memdesk did not write. Each may refuse it with a MemdeskError. */
+export const readers: Record<string, (text: string) => unknown> = {
+  'a note': (text) => readNote(amrFormat, 'note.md', encode(text)),
+  'an entry': (text) => readNote(amrFormat, 'MEMORY.md', encode(`- ${text}`)),
+  metadata: (text) => readNote(amrFormat, 'note.md', encode(`- A fact. [source: ${text}]`)),
+  'front matter': (text) => readNote(claudeFormat, 'topic.md', encode(`---\nname: ${text}\n---\nA fact.\n`)),
+  'a topic file': (text) => readNote(claudeFormat, 'topic.md', encode(`---\ntype: user\n---\n${text}`)),
+  'an index': (text) => readNote(claudeFormat, 'MEMORY.md', encode(`- [${text}`)),
+  'a project note': (text) =>
+    readNote(peqa, '.peqa/memoria/project/a/b.md', encode(`---\n${text}\n---\nA\n`)),
+  'conflict markers': (text) => splitMarkers(`<<<<<<< a\n${text}\n=======\n>>>>>>> b\n`, { skipCode: true }),
+  'an instruction file': (text) => [statementsOf('AGENTS.md', text), spokenText(text)],
+  'a Cursor rule': (text) => usualReaders('.cursor/rules/a.mdc', text),
+  'a file to promote to': (text) => addRules(`## Rules\n${text}`, ['Be brief.']),
+  'a rule to promote': bulletOf,
+  'an import': (text) => readImport('memory.jsonl', text),
+  'git’s configuration': parseConfig,
+  secrets: redactSecrets,
+  'a prompt': (text) => findLessons(text),
+  'rule or fact': decideKind,
+  meaning: readStatement,
+  dates: (text) => findTransience(text, '2026-03-02'),
+  mentions: findMentions,
+  'search terms': (text) => forEachChunk(text, analyzeChunk),
+  highlights: (text) => matchRanges(text, 'a b'),
+  'hidden characters': showHidden,
+  'an agent’s frame': (text) => frameEntry({ ...entryContent({ text, kind: 'rule' }) } as Entry),
+};
+
+/** What those readers give a meaning to. */
+export const pieces = [
+  ...' \t\n\r-*+#>|`~[](){}<>!:;,.\'"\\/@=_&%$?0aA'.split(''),
+  ...['\r\n', '\n\n', '- ', '\n- ', '\n  - ', '\n  ', '1. ', '\n# ', '\n> ', '```', '\n```\n', '\n---\n'],
+  ...['[[', ']]', '](', '[a](', '[a: b]', ' [source: ', '; ', '\nkey: ', '<!--', '-->', '<a ', '</', '&#'],
+  ...[
+    '\n<<<<<<< a\n',
+    '\n=======\n',
+    '\n>>>>>>> b\n',
+    '<!-- BEGIN ',
+    '{"a":',
+    '\n[a]\n',
+    ' @a.md',
+    'a.',
+    'a/',
+  ],
+  ...[
+    'a ',
+    'a-',
+    'aB',
+    '1.',
+    '1,',
+    '2026-',
+    'http://',
+    'a:b@',
+    'password=',
+    'token: ',
+    'sk-',
+    'eyJ',
+    'Bearer ',
+  ],
+  ...[
+    '-----BEGIN PRIVATE KEY-----',
+    'never ',
+    'always use ',
+    'not ',
+    ' and ',
+    ', not ',
+    'no, ',
+    '. ',
+    'que ',
+  ],
+  ...['\u0301', '\u200d', '\u202e', '\u00a0', '\u2028', 'é', 'ی', '漢', '한', '👩', '“', '\0', '\ud800'],
+];
