@@ -40,6 +40,32 @@ function stateOf(drive: DriveSummary): { icon: LucideIcon; note?: string } {
   return drive.readOnly ? { icon: Lock, note: 'read-only' } : { icon: HardDrive };
 }
 
+function Drives({ open }: { open: string | undefined }): ReactNode {
+  const { drives } = useOverview();
+  if (drives.length === 0) return null;
+  return (
+    <div className="sidebar-drives" role="group" aria-label="Drives">
+      <div className="sidebar-heading">
+        Drives
+        <IconButton icon={Plus} label="Add a drive" onClick={() => runAction('add-drive')} />
+      </div>
+      <div className="sidebar-group">
+        {drives.map((drive) => (
+          <SidebarLink
+            key={drive.name}
+            to={href(driveScreen.id, { drive: drive.name })}
+            label={drive.name}
+            current={drive.name === open}
+            {...stateOf(drive)}
+          >
+            <Count value={drive.rules + drive.facts} />
+          </SidebarLink>
+        ))}
+      </div>
+    </div>
+  );
+}
+
 export function Sidebar({ current }: { current: string }): ReactNode {
   const { drives } = useOverview();
   const { params } = useRoute();
@@ -76,25 +102,7 @@ export function Sidebar({ current }: { current: string }): ReactNode {
         {group('inbox')}
         {group('memory', 'Memory')}
         {group('past', 'Past')}
-        {drives.length > 0 && (
-          <div className="sidebar-group" role="group" aria-label="Drives">
-            <div className="sidebar-heading">
-              Drives
-              <IconButton icon={Plus} label="Add a drive" onClick={() => runAction('add-drive')} />
-            </div>
-            {drives.map((drive) => (
-              <SidebarLink
-                key={drive.name}
-                to={href(driveScreen.id, { drive: drive.name })}
-                label={drive.name}
-                current={current === driveScreen.id && params.drive === drive.name}
-                {...stateOf(drive)}
-              >
-                <Count value={drive.rules + drive.facts} />
-              </SidebarLink>
-            ))}
-          </div>
-        )}
+        <Drives open={current === driveScreen.id ? params.drive : undefined} />
       </div>
       {group('app')}
       {fromFeatures('sidebarFooter').map((Footer, index) => (
