@@ -1,4 +1,5 @@
-import type { ReactNode } from 'react';
+import { Fragment, type ReactNode } from 'react';
+import { spansOf } from './inline-markup';
 import { codePointLabel, piecesOf } from './marks';
 import './memory-text.css';
 
@@ -18,19 +19,33 @@ export function VisibleText({ text, search }: { text: string; search?: string })
   });
 }
 
+/** The same, with code and bold drawn in place of their markers. */
+export function FormattedText({ text, search }: { text: string; search?: string }): ReactNode {
+  return spansOf(text).map((span, index) => {
+    const runs = <VisibleText text={span.text} search={search} />;
+    const content = span.code ? <code className="memory-code">{runs}</code> : runs;
+    return (
+      <Fragment key={index}>{span.strong ? <b className="memory-bold">{content}</b> : content}</Fragment>
+    );
+  });
+}
+
 interface MemoryTextProps {
   text: string;
   /** Its words are marked where they occur. */
   search?: string;
   oneLine?: boolean;
+  /** For prose that is only read. A name, a diff, and what an agent is given keep their markers. */
+  formatted?: boolean;
   className?: string;
 }
 
 /** Every piece of memory is drawn through here: as text, in its own direction, with nothing hidden. */
-export function MemoryText({ text, search, oneLine = false, className = '' }: MemoryTextProps): ReactNode {
+export function MemoryText({ text, search, oneLine, formatted, className = '' }: MemoryTextProps): ReactNode {
+  const Runs = formatted ? FormattedText : VisibleText;
   return (
     <span dir="auto" className={`${oneLine ? 'memory-line truncate' : 'memory-text'} ${className}`}>
-      <VisibleText text={oneLine ? text.slice(0, oneLineLength) : text} search={search} />
+      <Runs text={oneLine ? text.slice(0, oneLineLength) : text} search={search} />
     </span>
   );
 }

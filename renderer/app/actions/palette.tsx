@@ -82,7 +82,13 @@ export function Palette({ onClose }: { onClose: () => void }): ReactNode {
                   onSelect={() => choose(() => navigate(href(`${kind}s`, { entry: id })))}
                 >
                   <span className="menu-icon">{kind === 'rule' ? <ListChecks /> : <Lightbulb />}</span>
-                  <MemoryText className="menu-label" text={excerpt(text, 160)} search={search} oneLine />
+                  <MemoryText
+                    className="menu-label"
+                    text={excerpt(text, 160)}
+                    formatted
+                    search={search}
+                    oneLine
+                  />
                   <span className="soft small">{drive}</span>
                 </Command.Item>
               ))}

@@ -63,7 +63,7 @@ function NotGiven({ notGiven, notGivenCount }: AgentPreview): ReactNode {
         {notGiven.map(({ entry, reason }) => (
           <li key={entry.id}>
             <a href={href('rules', { entry: entry.id })}>
-              <MemoryText text={entry.text} oneLine />
+              <MemoryText text={entry.text} formatted oneLine />
             </a>
             <span className="soft small">{reasons[reason]}</span>
           </li>

@@ -27,7 +27,7 @@ const shownAtFirst = 6;
 const unknownText = 'An entry whose text is no longer known';
 
 function GivenEntry({ id, kind, text }: SessionDelivery['entries'][number]): ReactNode {
-  const words = <MemoryText text={text ?? unknownText} oneLine className={id ? '' : 'soft'} />;
+  const words = <MemoryText text={text ?? unknownText} formatted oneLine className={id ? '' : 'soft'} />;
   return (
     <li>
       {id ? <a href={href(kind === 'rule' ? 'rules' : 'facts', { entry: id })}>{words}</a> : words}
@@ -52,7 +52,7 @@ function Delivery({ delivery }: { delivery: SessionDelivery }): ReactNode {
       <ul className="given-list">
         {withdrawn.map((text, index) => (
           <li key={`withdrawn ${index}`}>
-            <MemoryText text={text ?? unknownText} oneLine className="soft" />
+            <MemoryText text={text ?? unknownText} formatted oneLine className="soft" />
             <span className="soft small">told that it no longer holds</span>
           </li>
         ))}

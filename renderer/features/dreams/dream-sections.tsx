@@ -36,7 +36,7 @@ function rowsOf(pass: Pass, { report, waiting }: ProposedProps): ReactNode[] {
   const rows = left.slice(0, shownPerPass).map(({ id, text, drive }) => (
     <li key={id}>
       <a className="spacer truncate" href={href('review', { item: id })} title={text}>
-        <MemoryText text={text} oneLine />
+        <MemoryText text={text} formatted oneLine />
       </a>
       <bdi className="soft small">{drive}</bdi>
     </li>

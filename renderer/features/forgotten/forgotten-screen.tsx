@@ -42,7 +42,7 @@ function ForgottenRow({
 }): ReactNode {
   return (
     <ListItem
-      title={<MemoryText text={entry.text} search={search} oneLine />}
+      title={<MemoryText text={entry.text} formatted search={search} oneLine />}
       meta={
         <>
           <bdi>{actorName(operation.actor)}</bdi> · <bdi>{entry.drive}</bdi> ·{' '}

@@ -12,7 +12,7 @@ import { DriveFilter } from '../../ui/drive-filter';
 import { EmptyState } from '../../ui/empty-state';
 import { ErrorState } from '../../ui/error-note';
 import { MasterDetail } from '../../ui/master-detail';
-import { VisibleText } from '../../ui/memory-text';
+import { FormattedText, VisibleText } from '../../ui/memory-text';
 import { ScreenHeader } from '../../ui/screen-header';
 import { Spinner } from '../../ui/spinner';
 import { Tag } from '../../ui/tag';
@@ -35,7 +35,7 @@ function OperationRow({ operation }: { operation: HistoryRow & { preview?: strin
           </bdi>{' '}
           {preview && (
             <bdi>
-              <VisibleText text={preview} />
+              <FormattedText text={preview} />
             </bdi>
           )}
         </span>

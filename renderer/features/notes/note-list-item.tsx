@@ -24,7 +24,7 @@ export function NoteListItem({ row, search, unsaved }: NoteListItemProps): React
     return (
       <ListItem
         title={title}
-        meta={excerpt ? <MemoryText text={excerpt} search={search} oneLine /> : 'Its name matches.'}
+        meta={excerpt ? <MemoryText text={excerpt} formatted search={search} oneLine /> : 'Its name matches.'}
       />
     );
   }

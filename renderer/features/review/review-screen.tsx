@@ -38,7 +38,7 @@ const showOnly = (filter: Filter): void => navigate(href('review', { ...filter }
 function ReviewRow({ item }: { item: ReviewItem }): ReactNode {
   return (
     <ListItem
-      title={<MemoryText text={subjectOf(item)} oneLine />}
+      title={<MemoryText text={subjectOf(item)} formatted oneLine />}
       meta={
         <>
           {headingOf(item)} · <bdi>{authorOf(item)}</bdi> · <RelativeDate value={item.at} />

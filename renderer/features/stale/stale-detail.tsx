@@ -13,7 +13,7 @@ function EvidenceItem({ evidence: { sentence, other } }: { evidence: Evidence })
       <VisibleText text={sentence} />
       {other && (
         <blockquote>
-          <MemoryText text={other.text} />
+          <MemoryText text={other.text} formatted />
           <div className="soft small">
             {other.entry ? (
               <a href={entryAddress(other.entry)}>
@@ -44,8 +44,8 @@ export function StaleDetail({ entry, buttons }: { entry: StaleEntry; buttons: Re
       </header>
       {/* A long note must not push the evidence out of sight. */}
       <div className="stale-text" tabIndex={entry.text.length > 400 ? 0 : undefined}>
-        {entry.title && <MemoryText className="stale-title" text={entry.title} />}
-        <MemoryText text={entry.text} />
+        {entry.title && <MemoryText className="stale-title" text={entry.title} formatted />}
+        <MemoryText text={entry.text} formatted />
       </div>
       <section aria-label="Evidence">
         <h3 className="soft small">Evidence</h3>

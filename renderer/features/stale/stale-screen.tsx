@@ -31,7 +31,7 @@ const idOf = (entry: StaleEntry): string => entry.id;
 function StaleRow({ entry }: { entry: StaleEntry }): ReactNode {
   return (
     <ListItem
-      title={<MemoryText text={entry.title ?? entry.text} oneLine />}
+      title={<MemoryText text={entry.title ?? entry.text} formatted oneLine />}
       meta={<VisibleText text={entry.evidence[0]?.sentence ?? ''} />}
     />
   );

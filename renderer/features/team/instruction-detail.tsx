@@ -16,7 +16,7 @@ function Flag({ overlap }: { overlap: Overlap }): ReactNode {
     <p className="team-flag instruction-flag">
       <OverlapTag overlap={overlap} />
       <a className="truncate" href={href('drive', { drive: entry.drive, entry: entry.id })}>
-        <MemoryText text={entry.text} oneLine />
+        <MemoryText text={entry.text} formatted oneLine />
       </a>
       <bdi className="soft small">{entry.drive}</bdi>
     </p>

@@ -76,7 +76,7 @@ export function NoteDetail({ note, store: { pullRequest }, overlap }: NoteDetail
       {overlap && (
         <p className="team-flag">
           <OverlapTag overlap={overlap} located />
-          <MemoryText text={overlap.statement.text} />
+          <MemoryText text={overlap.statement.text} formatted />
         </p>
       )}
       {entry && <Provenance entry={entry} />}

@@ -69,7 +69,7 @@ function Row({ item: { note, instruction, file }, overlaps }: { item: Item; over
       {entry?.topic} {overlap && <OverlapTag overlap={overlap} located />}
     </>
   );
-  return <ListItem title={<MemoryText text={entry?.text ?? file} oneLine />} meta={meta} />;
+  return <ListItem title={<MemoryText text={entry?.text ?? file} formatted oneLine />} meta={meta} />;
 }
 
 interface ProjectListProps {

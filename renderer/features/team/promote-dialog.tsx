@@ -30,7 +30,7 @@ function Preview({ preview }: { preview: PromotionPreview }): ReactNode {
       {flagged.map(({ entry, overlap, isWritten }) => (
         <p key={entry.id} className="team-flag">
           {isWritten && overlap ? <OverlapTag overlap={overlap} located /> : <Tag>Already there</Tag>}
-          <MemoryText text={entry.text} oneLine />
+          <MemoryText text={entry.text} formatted oneLine />
         </p>
       ))}
       <p className="soft">

@@ -50,7 +50,7 @@ function Messages({ agent, conversation, onMore }: MessagesProps): ReactNode {
             <b>{via === 'agent' ? agentNames[agent] : speakers[via]}</b>
             {at && via !== 'agent' && <time dateTime={at}>{fullDate(at)}</time>}
           </div>
-          <MemoryText text={text} />
+          <MemoryText text={text} formatted />
           {isCut && <p className="soft small">The rest of this long message is not shown.</p>}
         </li>
       ))}

@@ -46,9 +46,16 @@ function Summary({ entry }: { entry: Entry }): ReactNode {
           </Menu>
         )}
       </div>
-      {entry.title && <MemoryText className="inspector-headline" text={entry.title} search={search} />}
+      {entry.title && (
+        <MemoryText className="inspector-headline" text={entry.title} formatted search={search} />
+      )}
       {entry.text !== entry.title && (
-        <MemoryText className={isHeadline ? 'inspector-headline' : ''} text={entry.text} search={search} />
+        <MemoryText
+          className={isHeadline ? 'inspector-headline' : ''}
+          text={entry.text}
+          formatted
+          search={search}
+        />
       )}
       {locked && (
         <p className="inspector-locked soft small">

@@ -20,8 +20,14 @@ function TextCell({ entry }: { entry: Entry }): ReactNode {
   return (
     <>
       {entry.pinned && <Pin className="entry-pin" role="img" aria-hidden={false} aria-label="Pinned" />}
-      {title && <MemoryText className="entry-title" text={title} search={search} oneLine />}
-      <MemoryText className={title ? 'entry-body soft' : ''} text={entry.text} search={search} oneLine />
+      {title && <MemoryText className="entry-title" text={title} formatted search={search} oneLine />}
+      <MemoryText
+        className={title ? 'entry-body soft' : ''}
+        text={entry.text}
+        formatted
+        search={search}
+        oneLine
+      />
       {mixesKinds && entry.kind !== 'fact' && <Tag tone="accent">{kindLabels[entry.kind]}</Tag>}
       {entry.paused && <Tag>Paused</Tag>}
       {fromFeatures('rowTags').map((RowTag, index) => (
