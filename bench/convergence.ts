@@ -1,9 +1,8 @@
 /**
  * Plays seeded histories of three machines on the real engine, and checks that they converge and lose nothing.
- * It needs git 2.39 or later, for `merge-tree --stdin`. From the project's root:
+ * It needs git 2.39 or later, for `merge-tree --stdin`.
  *
- *   npx esbuild bench/convergence.ts --bundle --platform=node --main-fields=module,main --outfile=dist/convergence.cjs
- *   node dist/convergence.cjs [--histories 1000] [--first 1] [--log]
+ *   npm run bench -- convergence [--histories 1000] [--first 1] [--log]
  *
  * It writes many small files, so point TMPDIR at a disk in memory. `--log` prints every step.
  */

@@ -1,5 +1,5 @@
 // Scores rule-or-fact, capture and restating on the model-labelled sets in bench/data.
-// Usage: language-quality [tune] [held-out] [--misses]. Misses are printed for the tune half only, and the
+// Usage: npm run bench -- language-quality [tune] [held-out] [--misses]. Misses are printed for the tune half only, and the
 // held-out half is scored only on request.
 import { readFileSync } from 'node:fs';
 import { z } from 'zod';

@@ -1,8 +1,7 @@
 /**
- * Prints the quality of search on labelled data. From the project's root:
+ * Prints the quality of search on labelled data.
  *
- *   npx esbuild bench/search-quality.ts --bundle --platform=node --outfile=dist/search-quality.cjs
- *   node dist/search-quality.cjs [--held-out] [RECALL_FOLDER]
+ *   npm run bench -- search-quality [--held-out] [RECALL_FOLDER]
  *
  * RECALL_FOLDER holds conv-*.json made from LoCoMo, whose licence keeps it out of this repository.
  * The held-out prompts are scored only on request, so that nobody tunes on them by accident.

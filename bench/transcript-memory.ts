@@ -1,5 +1,5 @@
 // Streams 1 GB of invented transcripts through a dream's reading, and reports its peak memory.
-// Usage: transcript-memory [MEGABYTES]. The data is made in a temporary folder and deleted afterwards.
+// Usage: npm run bench -- transcript-memory [MEGABYTES]. The data is made in a temporary folder and deleted afterwards.
 import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import { createContext } from '@engine/context';

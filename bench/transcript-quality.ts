@@ -1,5 +1,5 @@
 // Scores finding missed lessons, from transcript files to proposals, on the model-labelled conversations.
-// Usage: transcript-quality [tune] [held-out] [--misses]. Misses are printed for the tune half only.
+// Usage: npm run bench -- transcript-quality [tune] [held-out] [--misses]. Misses are printed for the tune half only.
 import { readFileSync } from 'node:fs';
 import { z } from 'zod';
 import { listProposals, type Proposal } from '@engine/review/proposals';

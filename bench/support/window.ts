@@ -2,6 +2,8 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import readline from 'node:readline';
 import type * as Playwright from 'playwright';
+import type { EngineCommandName, InputOf, ResultOf } from '@shared/api/command-table';
+import type { Reply } from '@shared/api/transport';
 import type { Machine } from './machine';
 import { load, tools } from './tools';
 
@@ -9,8 +11,9 @@ export interface AppWindow {
   page: Playwright.Page;
   /** When its first process was started, by `performance.now()`. */
   startedAt: number;
-  /** On Electron only. */
-  app?: Playwright.ElectronApplication;
+  call<Name extends EngineCommandName>(name: Name, input: InputOf<Name>): Promise<ResultOf<Name>>;
+  /** The ids of Memdesk's own processes, which a browser's are not. */
+  processes(): Promise<{ engine: number; all: number[] }>;
   close(): Promise<void>;
 }
 
@@ -19,6 +22,11 @@ const playwright = load<typeof Playwright>(tools.root, 'playwright');
 export const hostName = tools.electron
   ? 'In Electron, drawn without a GPU.'
   : 'In a browser with `memdesk ui`, since there is no Electron or no display.';
+
+function resultOf<Result>(reply: Reply): Result {
+  if ('error' in reply) throw new Error(reply.error.message);
+  return reply.result as Result;
+}
 
 async function openInElectron({ env, project }: Machine, executablePath: string): Promise<AppWindow> {
   const startedAt = performance.now();
@@ -30,7 +38,18 @@ async function openInElectron({ env, project }: Machine, executablePath: string)
   });
   const page = await app.firstWindow();
   await page.waitForURL(/^memdesk:/, { waitUntil: 'commit' });
-  return { page, app, startedAt, close: () => app.close() };
+  return {
+    page,
+    startedAt,
+    call: async (name, input) =>
+      resultOf(await page.evaluate<Reply>(`window.memdesk.call('${name}', ${JSON.stringify(input)})`)),
+    async processes() {
+      const metrics = await app.evaluate((electron: typeof Electron.Main) => electron.app.getAppMetrics());
+      const engine = metrics.find(({ serviceName }) => serviceName?.includes('NodeService'))?.pid ?? NaN;
+      return { engine, all: metrics.map(({ pid }) => pid) };
+    },
+    close: () => app.close(),
+  };
 }
 
 /** The browser is open already when a person runs `memdesk ui`, so its start does not count. */
@@ -41,13 +60,20 @@ async function openInBrowser({ env, project }: Machine): Promise<AppWindow> {
   const args = [tools.commandLine, 'ui', '--no-open', '--json'];
   const server = spawn(process.execPath, args, { env, cwd: project, stdio: ['ignore', 'pipe', 'inherit'] });
   const [line] = (await once(readline.createInterface(server.stdout), 'line')) as [string];
-  await page.goto((JSON.parse(line) as { url: string }).url, { waitUntil: 'commit' });
+  const url = new URL((JSON.parse(line) as { url: string }).url);
+  await page.goto(url.href, { waitUntil: 'commit' });
   const close = async (): Promise<void> => {
     await browser.close();
     server.kill();
     await once(server, 'exit');
   };
-  return { page, startedAt, close };
+  const call: AppWindow['call'] = async (name, input) => {
+    const headers = { Authorization: `Bearer ${url.searchParams.get('token')}` };
+    const request = { method: 'POST', headers, body: JSON.stringify({ name, input }) };
+    return resultOf((await (await fetch(new URL('/api/call', url), request)).json()) as Reply);
+  };
+  const engine = server.pid ?? NaN;
+  return { page, startedAt, call, processes: () => Promise.resolve({ engine, all: [engine] }), close };
 }
 
 export function openWindow(machine: Machine): Promise<AppWindow> {

@@ -1,4 +1,4 @@
-// Forgetting every second entry in the engine, beside real git committing the same files.
+// Forgetting half of the entries in the engine, beside real git committing the same files.
 import fs from 'node:fs';
 import path from 'node:path';
 import { openEngine } from '@engine/engine';
