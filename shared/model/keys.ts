@@ -3,10 +3,17 @@ import { bytesToHex } from '@noble/hashes/utils.js';
 import type { EntryContent } from './entry';
 
 const encoder = new TextEncoder();
+/** Making an array for each text would cost as much as hashing it. */
+const scratch = new Uint8Array(4096);
+
+function bytesOf(text: string): Uint8Array {
+  if (text.length * 3 > scratch.length) return encoder.encode(text);
+  return scratch.subarray(0, encoder.encodeInto(text, scratch).written);
+}
 
 /** The first 16 hex digits of SHA-256 over the parts, joined by NUL. */
 export function hashOf(...parts: string[]): string {
-  return bytesToHex(sha256(encoder.encode(parts.join('\0'))).subarray(0, 8));
+  return bytesToHex(sha256(bytesOf(parts.join('\0'))).subarray(0, 8));
 }
 
 export function contentKeyOf(entry: Pick<EntryContent, 'text' | 'scope' | 'project' | 'machine'>): string {

@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { messageOf } from '@shared/api/errors';
+import { tryDecode } from '@shared/formats/encoding';
 import type { Format } from '@shared/formats/format';
 import { topicOf } from '@shared/formats/paths';
 import { readNote, unreadableNote, type NoteProblem, type ReadNote } from '@shared/formats/read-note';
@@ -24,7 +25,7 @@ function read(
   format: Format,
   root: string,
   { file, size, held }: NoteStatus,
-): ReadNote & { revision: string } {
+): ReadNote & { revision: string; hasMarker?: boolean } {
   if (size > limits.noteBytes) {
     return { ...unreadableNote('It is larger than the limit of 16 MiB for a note. Split it.'), revision: '' };
   }
@@ -34,7 +35,8 @@ function read(
   } catch (error) {
     return { ...unreadableNote(`It cannot be read: ${messageOf(error)}`), revision: '' };
   }
-  return { ...readNote(format, file, bytes), revision: blobId(bytes) };
+  const hasMarker = tryDecode(bytes)?.text.includes('<<<<<<<');
+  return { ...readNote(format, file, bytes), revision: blobId(bytes), hasMarker };
 }
 
 export function parseNote(format: Format, root: string, status: NoteStatus): ParsedNote {
@@ -52,6 +54,7 @@ export function parseNote(format: Format, root: string, status: NoteStatus): Par
     // A failure to read may pass without the file changing.
     racy: racy || (revision === '' && status.size <= limits.noteBytes) || undefined,
     links: distinctLinks.length > 0 ? distinctLinks : undefined,
+    hasMarker: result.hasMarker || undefined,
     name: result.name ?? undefined,
     cutLine: result.cutLine ?? undefined,
     problems: problems.length > 0 ? problems : undefined,

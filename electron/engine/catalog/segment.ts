@@ -10,7 +10,7 @@ import type { Columns } from './columns';
 // its entries, so a hook pays only for the few that it gives.
 
 /** Raise it when the layout changes, or when any reader would read a file differently. */
-export const catalogVersion = 2;
+export const catalogVersion = 3;
 
 export const documentKinds = { fact: 0, rule: 1, passage: 2 } as const;
 
@@ -28,6 +28,8 @@ export interface CachedNote {
   rules: number;
   topic: string;
   links?: Link[];
+  /** It has what looks like git's conflict marker, perhaps only as an example. */
+  hasMarker?: boolean;
   name?: string;
   cutLine?: number;
   problems?: NoteProblem[];

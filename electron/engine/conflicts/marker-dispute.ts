@@ -49,8 +49,7 @@ function disputeIn(context: Context, { drive }: Catalog, file: string): Dispute 
 export function markerDisputes(context: Context, catalog: Catalog): Dispute[] {
   const disputes: Dispute[] = [];
   for (const { note } of catalog.notes.values()) {
-    // A note without a revision is too large to read, or could not be read.
-    if (withoutMarkers.has(note) || note.revision === '') continue;
+    if (!note.hasMarker || withoutMarkers.has(note)) continue;
     tryOnDisk(() => {
       const dispute = disputeIn(context, catalog, note.file);
       if (dispute) disputes.push(dispute);

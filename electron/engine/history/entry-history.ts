@@ -4,7 +4,7 @@ import type { EntryChangeView, Operation } from '@shared/model/operation';
 import { presentEntry } from '../catalog/present';
 import type { Context } from '../context';
 import type { DriveRecord } from '../drives/registry';
-import { earlierEntry, openLedger, type Ledger, type LedgerChange } from './ledger';
+import { earlierEntry, openLedger, type Ledger, type LedgerChange, type LedgerRow } from './ledger';
 
 export interface EntryEvent {
   operation: Operation;
@@ -12,33 +12,46 @@ export interface EntryEvent {
 }
 
 interface Occurrence {
-  /** The position of its row in the ledger. */
-  row: number;
+  row: LedgerRow;
+  /** The number of rows that are older. It stays the same when later commits are made. */
+  height: number;
   change: LedgerChange;
 }
 
-const indexes = new WeakMap<Ledger, Map<string, Occurrence[]>>();
+/** By the oldest row, so that it outlasts a write: the rows that are in it, and their changes by key, oldest first. */
+const indexes = new WeakMap<LedgerRow, { rows: LedgerRow[]; byKey: Map<string, Occurrence[]> }>();
 
-/** The changes that made each key, or forgot it, newest first. */
-function occurrencesByKey(ledger: Ledger): Map<string, Occurrence[]> {
-  const known = indexes.get(ledger);
-  if (known) return known;
-  const index = new Map<string, Occurrence[]>();
-  ledger.rows.forEach(({ changes }, row) => {
-    for (const change of changes) {
-      const key = change.after ?? change.before?.[0] ?? '';
-      const occurrences = index.get(key);
-      if (occurrences) occurrences.push({ row, change });
-      else index.set(key, [{ row, change }]);
-    }
-  });
-  indexes.set(ledger, index);
-  return index;
+/** The changes that made the key, or forgot it, newest first. */
+function occurrencesOf({ rows }: Ledger, key: string): Occurrence[] {
+  const oldest = rows.at(-1);
+  if (!oldest) return [];
+  let index = indexes.get(oldest);
+  if (!index || !endsWith(rows, index.rows)) index = { rows: [], byKey: new Map() };
+  const { byKey } = index;
+  rows
+    .slice(0, rows.length - index.rows.length)
+    .reverse()
+    .forEach((row, later, added) => {
+      const height = rows.length - added.length + later;
+      for (const change of [...row.changes].reverse()) {
+        const made = change.after ?? change.before?.[0] ?? '';
+        const occurrences = byKey.get(made);
+        if (occurrences) occurrences.push({ row, height, change });
+        else byKey.set(made, [{ row, height, change }]);
+      }
+    });
+  indexes.set(oldest, { rows, byKey });
+  return [...(byKey.get(key) ?? [])].reverse();
+}
+
+function endsWith(rows: LedgerRow[], older: LedgerRow[]): boolean {
+  const offset = rows.length - older.length;
+  return rows === older || older.every((row, position) => row === rows[offset + position]);
 }
 
 /** The latest operation that made this difference, or null when no commit did. */
 export function operationBehind(ledger: Ledger, { before, after }: EntryDiff): Operation | null {
-  const occurrences = occurrencesByKey(ledger).get((after ?? before)?.contentKey ?? '') ?? [];
+  const occurrences = occurrencesOf(ledger, (after ?? before)?.contentKey ?? '');
   // A merge of exact repeats both edits a key and forgets it.
   const latest = occurrences.find(
     ({ row, change }) => row === occurrences[0]?.row && change.after === after?.contentKey,
@@ -46,7 +59,7 @@ export function operationBehind(ledger: Ledger, { before, after }: EntryDiff): O
   if (!latest) return null;
   const keptItsText = before?.contentKey === after?.contentKey;
   if (keptItsText && latest.change.before?.[0] !== before?.contentKey) return null;
-  return ledger.rows[latest.row]?.operation ?? null;
+  return latest.row.operation;
 }
 
 /** An entry's past, newest first, followed backwards through the keys that its edits gave it. */
@@ -56,20 +69,21 @@ export async function entryHistory(
   entry: Entry,
 ): Promise<EntryEvent[]> {
   const ledger = await openLedger(context, drive);
-  const index = occurrencesByKey(ledger);
   const events: EntryEvent[] = [];
   let state = entry;
-  for (let position = -1; ;) {
-    const occurrence = index.get(state.contentKey)?.find(({ row }) => row > position);
-    const row = ledger.rows[occurrence?.row ?? -1];
-    if (!occurrence || !row) return events;
+  for (let reached = Infinity; ;) {
+    const occurrence = occurrencesOf(ledger, state.contentKey).find(({ height }) => height < reached);
+    if (!occurrence) return events;
     const before = occurrence.change.before
       ? presentEntry(drive, earlierEntry(occurrence.change.before))
       : null;
     const after = occurrence.change.after === undefined ? null : state;
     const op = before && after ? 'edit' : before ? 'forget' : 'add';
-    events.push({ operation: { ...row.operation, drive: drive.name }, change: { op, before, after } });
+    events.push({
+      operation: { ...occurrence.row.operation, drive: drive.name },
+      change: { op, before, after },
+    });
     state = before ?? state;
-    position = occurrence.row;
+    reached = occurrence.height;
   }
 }

@@ -1,40 +1,21 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { storedEntry } from '@shared/formats/stored-entry';
-import type { StoredEntry } from '@shared/model/entry';
-import { hashOf } from '@shared/model/keys';
-import type { Operation } from '@shared/model/operation';
-import { packEntry, unpackContent, type PackedEntry } from '@shared/model/packed-entry';
 import { catalogVersion } from '../catalog/segment';
 import type { Context } from '../context';
+import { yielding } from '../dreams/yielding';
 import { cacheFolderOf, type DriveRecord } from '../drives/registry';
-import { readTextIfPresent, tryOnDisk } from '../git/disk';
-import type { CommitInfo } from '../git/objects';
+import { readIfPresent, tryOnDisk } from '../git/disk';
+import { blobId } from '../git/blob-id';
 import { makePrivateFolder } from '../home/atomic-file';
-import { operationOf, trailerValues } from '../operations/commit-message';
 import { openHistory, type DriveHistory } from '../operations/open-history';
-import { diffOfCommit } from './commit-changes';
+import { earlierEntry, rowOf, type LedgerChange, type LedgerRow } from './ledger-row';
+
+export { earlierEntry, type LedgerChange, type LedgerRow };
 
 // What each commit did to entries. Finding that by diffing takes seconds at 5,000 commits, so it is worked out
-// once and appended to a cache, a checked line for each commit.
+// once and appended to a cache, a checked line for each batch of commits.
 
-const ledgerFile = `ledger-1.${catalogVersion}.jsonl`;
-
-/** An entry before a commit: its key, file, topic and content. */
-type Earlier = [string, string, string, PackedEntry];
-
-export interface LedgerChange {
-  before?: Earlier;
-  /** The content key after the commit. The content itself is the `before` of the next change, or in the drive. */
-  after?: string;
-}
-
-export interface LedgerRow {
-  operation: Operation;
-  parents: string[];
-  movesOut: boolean;
-  changes: LedgerChange[];
-}
+const ledgerFile = `ledger-2.${catalogVersion}.jsonl`;
 
 export interface Ledger {
   head: string | null;
@@ -43,74 +24,65 @@ export interface Ledger {
 }
 
 const kept = new Map<string, { byCommit: Map<string, LedgerRow>; ledger: Ledger }>();
+const reading = new Map<string, Promise<unknown>>();
 
-export function earlierEntry([contentKey, file, topic, packed]: Earlier): StoredEntry {
-  return storedEntry(
-    unpackContent(packed),
-    { file, topic, line: packed[1], headings: packed[2] },
-    contentKey,
-  );
+/** A long history is saved as it is read, so that quitting meanwhile wastes little. */
+const rowsPerLine = 500;
+const checkLength = 16;
+
+function checkOf(json: Uint8Array): string {
+  return blobId(json).slice(0, checkLength);
 }
 
 function readRows(file: string): Map<string, LedgerRow> {
+  const bytes = readIfPresent(file) ?? Buffer.alloc(0);
   const rows = new Map<string, LedgerRow>();
-  for (const line of (readTextIfPresent(file) ?? '').split('\n')) {
-    const json = line.slice(16);
-    if (json === '' || hashOf(json) !== line.slice(0, 16)) continue;
-    const row = JSON.parse(json) as LedgerRow;
-    rows.set(row.operation.id, row);
+  for (let start = 0, end; start < bytes.length; start = end + 1) {
+    end = bytes.indexOf('\n', start);
+    if (end < 0) end = bytes.length;
+    const json = bytes.subarray(start + checkLength, end);
+    if (checkOf(json) !== bytes.toString('latin1', start, start + checkLength)) continue;
+    for (const row of JSON.parse(json.toString()) as LedgerRow[]) rows.set(row.operation.id, row);
   }
   return rows;
 }
 
 function appendRows(file: string, rows: LedgerRow[]): void {
-  const lines = rows.map((row) => JSON.stringify(row)).map((json) => `\n${hashOf(json)}${json}`);
+  const json = Buffer.from(JSON.stringify(rows));
   tryOnDisk(() => {
     makePrivateFolder(path.dirname(file));
-    fs.appendFileSync(file, lines.join(''), { mode: 0o600 });
+    fs.appendFileSync(file, Buffer.concat([Buffer.from(`\n${checkOf(json)}`), json]), { mode: 0o600 });
   });
 }
 
-async function rowOf(context: Context, history: DriveHistory, commit: CommitInfo): Promise<LedgerRow> {
-  // What a merge brings in is in the commits of its other parent.
-  const { entries } =
-    commit.parents.length > 1 ? { entries: [] } : await diffOfCommit(context, history, commit);
-  const changes = entries.map(({ before, after }): LedgerChange => {
-    const earlier: Earlier | undefined = before
-      ? [before.contentKey, before.file, before.topic, packEntry(before)]
-      : undefined;
-    return { before: earlier, after: after?.contentKey };
-  });
-  const movesOut = trailerValues(commit, 'Moves-Out').length > 0;
-  return { operation: operationOf(history.drive, commit), parents: commit.parents, movesOut, changes };
-}
-
+/** It does not look behind the commit that is `complete`. */
 async function addMissing(
   context: Context,
   history: DriveHistory,
-  byCommit: Map<string, LedgerRow>,
-): Promise<LedgerRow[]> {
+  { byCommit, file, complete }: { byCommit: Map<string, LedgerRow>; file: string; complete?: string | null },
+): Promise<void> {
+  const pause = yielding();
   const added: LedgerRow[] = [];
   const visited = new Set<string>();
   const waiting = history.head === null ? [] : [history.head];
   for (let id = waiting.pop(); id !== undefined; id = waiting.pop()) {
-    if (visited.has(id)) continue;
+    if (visited.has(id) || id === complete) continue;
     visited.add(id);
     let row = byCommit.get(id);
     if (!row) {
       // A shallow clone ends at a commit whose parent is not there.
       row = await history.objects
         .readCommit(id)
-        .then((commit) => rowOf(context, history, commit))
+        .then((commit) => rowOf(context, history, commit, pause))
         .catch(() => undefined);
       if (!row) continue;
       byCommit.set(id, row);
-      // Lets the engine answer the window while a long history is read for the first time.
-      if (added.push(row) % 20 === 0) await new Promise(setImmediate);
+      if (added.push(row) === rowsPerLine) appendRows(file, added.splice(0));
+      await pause();
     }
     waiting.push(...row.parents);
   }
-  return added;
+  if (added.length > 0) appendRows(file, added);
 }
 
 /** Children before their parents; among those that are ready, the latest. */
@@ -139,16 +111,39 @@ function newestFirst(head: string | null, byCommit: Map<string, LedgerRow>): Led
   return rows;
 }
 
-export async function openLedger(context: Context, drive: DriveRecord): Promise<Ledger> {
+/** Spares ordering the whole history after each write. Null unless the head is a straight line past the ledger's. */
+function onTopOf(earlier: Ledger, head: string | null, byCommit: Map<string, LedgerRow>): LedgerRow[] | null {
+  const later: LedgerRow[] = [];
+  for (
+    let row = byCommit.get(head ?? '');
+    row?.parents.length === 1;
+    row = byCommit.get(row.parents[0] ?? '')
+  ) {
+    later.push(row);
+    if (row.parents[0] === earlier.head) return later.concat(earlier.rows);
+  }
+  return null;
+}
+
+async function readLedger(context: Context, drive: DriveRecord, file: string): Promise<Ledger> {
   const history = openHistory(context, drive);
-  const file = path.join(cacheFolderOf(context, drive), ledgerFile);
   const known = kept.get(file);
   if (known?.ledger.head === history.head) return known.ledger;
 
   const byCommit = known?.byCommit ?? readRows(file);
-  const added = await addMissing(context, history, byCommit);
-  if (added.length > 0) appendRows(file, added);
-  const ledger = { head: history.head, rows: newestFirst(history.head, byCommit) };
+  await addMissing(context, history, { byCommit, file, complete: known?.ledger.head });
+  const rows =
+    (known && onTopOf(known.ledger, history.head, byCommit)) ?? newestFirst(history.head, byCommit);
+  const ledger = { head: history.head, rows };
   kept.set(file, { byCommit, ledger });
   return ledger;
+}
+
+export function openLedger(context: Context, drive: DriveRecord): Promise<Ledger> {
+  // In turn, so that two requests do not both work out the same commits.
+  const file = path.join(cacheFolderOf(context, drive), ledgerFile);
+  const read = (): Promise<Ledger> => readLedger(context, drive, file);
+  const result = (reading.get(file) ?? Promise.resolve()).then(read, read);
+  reading.set(file, result);
+  return result;
 }

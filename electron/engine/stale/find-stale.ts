@@ -10,6 +10,7 @@ import { newerEntryEvidence } from './newer-entries';
 import { ownEvidence } from './own-evidence';
 import { projectCheck, type ProjectCheck } from './project-evidence';
 import { rootFinder } from './project-roots';
+import { keepStaleIds, keptStaleCount } from './stale-count';
 import { stillTrueOf } from './still-true';
 
 export interface Stale {
@@ -34,10 +35,7 @@ function withEvidence(entry: Entry, evidence: Evidence[]): StaleEntry {
 }
 
 /** Left out: what is pinned or paused, and so kept on purpose; what a conflict is about; and what is read-only. */
-export async function findStale(
-  context: Context,
-  { drive, mayLag = false }: { drive?: string; mayLag?: boolean },
-): Promise<Stale> {
+async function staleIn(context: Context, catalogs: Catalog[]): Promise<Stale> {
   const pause = yielding();
   const rootOf = rootFinder(context);
   const checks = new Map<string, ProjectCheck>();
@@ -49,7 +47,7 @@ export async function findStale(
     const stillTrue = stillTrueOf(context, catalog.drive);
     const disputed = disputedKeys(context, catalog.drive, catalog);
     const own = await ownEvidence(context, catalog, stillTrue);
-    const newer = await newerEntryEvidence(context, catalog, { pause, mayLag });
+    const newer = await newerEntryEvidence(context, catalog, pause);
     for (const entry of all) {
       if (entry.pinned || entry.paused || disputed.has(entry.contentKey)) continue;
       await pause();
@@ -64,9 +62,35 @@ export async function findStale(
       if (age.length > 0) unconfirmed.push(withEvidence(entry, age));
     }
   };
-  for (const catalog of await openCatalogs(context, drive)) {
-    if (catalog.available && readOnlyReason(context, catalog.drive) === null) await searchDrive(catalog);
+  for (const catalog of catalogs) {
+    const first = entries.length;
+    await searchDrive(catalog);
+    keepStaleIds(
+      context,
+      catalog,
+      entries.slice(first).map(({ id }) => id),
+    );
   }
   entries.sort((left, right) => rank(left) - rank(right));
   return { entries, unconfirmed, unknownProjects: [...unknown].sort() };
+}
+
+async function writableCatalogs(context: Context, name?: string): Promise<Catalog[]> {
+  const catalogs = await openCatalogs(context, name);
+  return catalogs.filter(({ available, drive }) => available && readOnlyReason(context, drive) === null);
+}
+
+export async function findStale(context: Context, { drive }: { drive?: string }): Promise<Stale> {
+  return staleIn(context, await writableCatalogs(context, drive));
+}
+
+/** For the sidebar. It may lag behind a large drive, until the entries themselves are asked for. */
+export async function countStale(context: Context): Promise<number> {
+  const catalogs = await writableCatalogs(context);
+  const kept = catalogs.map((catalog) => keptStaleCount(context, catalog));
+  const { entries } = await staleIn(
+    context,
+    catalogs.filter((_, index) => kept[index] === null),
+  );
+  return kept.reduce<number>((sum, count) => sum + (count ?? 0), entries.length);
 }

@@ -6,7 +6,7 @@ import type { Context } from '../context';
 import { resolveIds } from '../entries/resolve-ids';
 import { applyGroup, operationsOf, type GroupStep } from '../operations/apply-group';
 import { identifyProject } from '../projects/identify';
-import { findStale, type Stale } from './find-stale';
+import { countStale, findStale, type Stale } from './find-stale';
 import { stillTrueChange } from './still-true';
 
 function listed({ entries, unconfirmed }: Stale, withUnconfirmed: boolean): StaleEntry[] {
@@ -28,7 +28,7 @@ export const staleHandlers: Handlers<typeof staleCommands, Context> = {
   async 'stale.ids'(context, { drive, unconfirmed }) {
     return { ids: listed(await findStale(context, { drive }), unconfirmed).map(({ id }) => id) };
   },
-  'stale.count': async (context) => ({ count: (await findStale(context, { mayLag: true })).entries.length }),
+  'stale.count': async (context) => ({ count: await countStale(context) }),
   async 'stale.stillTrue'(context, { ids }) {
     const steps: GroupStep[] = [];
     let count = 0;

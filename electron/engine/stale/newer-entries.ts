@@ -19,15 +19,10 @@ interface Superseded {
 }
 
 interface Compared {
-  at: number;
   /** By id, each entry as it was then. */
   entries: Map<string, Entry>;
   pairs: Promise<Superseded[]>;
 }
-
-/** Up to this size a drive is compared again on any change, which takes a few hundredths of a second. */
-const smallDrive = 2000;
-const mayLagMs = 5 * 60_000;
 
 const compared = new Map<string, Compared>();
 
@@ -68,18 +63,15 @@ function evidenceOf(type: Superseded['type'], older: Entry, newer: Entry & Store
 export async function newerEntryEvidence(
   context: Context,
   catalog: Catalog,
-  { pause, mayLag }: { pause: Pause; mayLag: boolean },
+  pause: Pause,
 ): Promise<Map<string, Evidence[]>> {
   const name = cacheFolderOf(context, catalog.drive);
   const entries = catalog.entries();
-  const now = context.now().getTime();
   const holds = (known: Compared): boolean =>
-    (mayLag && entries.length > smallDrive && now - known.at < mayLagMs) ||
     entries.every((entry) => isAsItWas(entry, known.entries.get(entry.id)));
   let latest = compared.get(name);
   if (!latest || !holds(latest)) {
     latest = {
-      at: now,
       entries: new Map(entries.map((entry) => [entry.id, entry])),
       pairs: compare(entries, pause),
     };

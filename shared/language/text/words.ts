@@ -42,10 +42,12 @@ export function splitWords(text: string): Word[] {
   const words: Word[] = [];
   for (const match of text.matchAll(token)) {
     const [written, quoted, pauseMark] = match;
-    const place = { written, start: match.index, end: match.index + written.length, isQuoted: !!quoted };
-    if (pauseMark) words.push({ ...place, text: pauseText(pauseMark) });
-    else if (quoted) words.push({ ...place, text: `"${plainSpelling(written.slice(1, -1))}"` });
-    else for (const part of spellOut(written)) append(words, { ...place, text: part });
+    const [start, end] = [match.index, match.index + written.length];
+    // Spelled out, since a spread costs several times as much and this runs for every word.
+    const word = (plain: string): Word => ({ text: plain, written, start, end, isQuoted: !!quoted });
+    if (pauseMark) words.push(word(pauseText(pauseMark)));
+    else if (quoted) words.push(word(`"${plainSpelling(written.slice(1, -1))}"`));
+    else for (const part of spellOut(written)) append(words, word(part));
   }
   return words;
 }
