@@ -59,6 +59,13 @@ const systemErrors: Record<string, Omit<ErrorBody, 'message'>> = {
   EBUSY: { code: 'busy', hint: 'Another program has the file open. Try again in a moment.' },
 };
 
+/** For a failure after the point of no return. Told only that it failed, the user would make the change twice. */
+export function failedAfterWriting(error: unknown): MemdeskError {
+  const { code, message, hint } = toErrorBody(error);
+  const advice = `Do not repeat the change. ${hint.replace(/ and try again\.$/, '.')}`;
+  return new MemdeskError(code, `The change was made, but could not be fully recorded: ${message}`, advice);
+}
+
 export function toErrorBody(error: unknown): ErrorBody {
   if (error instanceof MemdeskError) return { code: error.code, message: error.message, hint: error.hint };
   const known = systemErrors[codeOf(error) ?? ''];

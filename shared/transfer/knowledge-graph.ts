@@ -17,6 +17,9 @@ const record = z.discriminatedUnion('type', [
 /** The server's suggested prompt gives the person this name. */
 const theUser = /^(default[_ ])?user$/i;
 
+/** Each wrong line costs an exception, and a large file of another kind has millions. */
+const mostProblems = 100;
+
 function spaced(name: string): string {
   return theUser.test(name) ? 'The user' : name.replaceAll('_', ' ').trim();
 }
@@ -43,6 +46,10 @@ export function readKnowledgeGraph(text: string): ReadImport {
   const problems: string[] = [];
   for (const [index, line] of splitLines(text).entries()) {
     if (line.trim() === '') continue;
+    if (problems.length === mostProblems) {
+      problems.push(`Nothing was read from line ${index + 1} on, since so many lines before it are wrong.`);
+      break;
+    }
     const found = parseRecord(line);
     if (!found) problems.push(`Line ${index + 1} is neither an entity nor a relation.`);
     for (const words of found ? textsOf(found) : [])
