@@ -26,7 +26,7 @@ test('the first dream asks about conversations, says what it did, and leads to i
 
   await detail.getByRole('button', { name: 'Review 4 items' }).click();
   await page.getByRole('button', { name: 'Select all' }).click();
-  await page.getByRole('group', { name: 'Selection' }).getByRole('button', { name: 'Save' }).click();
+  await page.getByRole('toolbar', { name: 'Selection' }).getByRole('button', { name: 'Save' }).click();
   await expect.poll(() => readText(folder, 'facts.md')).toBe('- The cart lives in Redis.\n');
 
   await page.getByRole('link', { name: 'Dreams' }).click();
@@ -63,7 +63,7 @@ test('stale entries show their evidence, and go with Select all and one undo', a
   await expect(page.locator('.screen-header')).toContainText('150 entries');
 
   await page.keyboard.press('ControlOrMeta+a');
-  await expect(page.getByRole('group', { name: 'Selection' })).toContainText('150 selected');
+  await expect(page.getByRole('toolbar', { name: 'Selection' })).toContainText('150 selected');
   await page.keyboard.press('Delete');
   await expect(page.getByText('Nothing is stale')).toBeVisible();
   expect((await call('entries.list', {})).entries).toHaveLength(2);

@@ -49,7 +49,7 @@ test('forgotten entries are searched and restored in bulk, but never those that 
   const { entries } = await call('entries.list', { drive: 'work' });
   await call('entries.forget', { ids: entries.map(({ id }) => id) });
   const header = page.locator('.screen-header');
-  const bar = page.getByRole('group', { name: 'Selection' });
+  const bar = page.getByRole('toolbar', { name: 'Selection' });
   await expect(header).toContainText('300 entries');
 
   await page.keyboard.press('ControlOrMeta+a');

@@ -66,7 +66,7 @@ test('an import and an outside edit are triaged by keyboard, and exported @brows
   await page.keyboard.press('ControlOrMeta+z');
   await expect(items).toHaveCount(3);
   await page.keyboard.press('ControlOrMeta+a');
-  await expect(page.getByRole('group', { name: 'Selection' })).toContainText('3 selected');
+  await expect(page.getByRole('toolbar', { name: 'Selection' })).toContainText('3 selected');
   await page.keyboard.press('s');
   await page.getByRole('button', { name: 'Show all of Review' }).click();
   expect(git(folder, 'rev-list', '--count', 'HEAD')).toBe('2');

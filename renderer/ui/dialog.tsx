@@ -2,6 +2,7 @@ import { X } from 'lucide-react';
 import { Dialog as RadixDialog } from 'radix-ui';
 import { useState, type ReactNode } from 'react';
 import { IconButton } from './button';
+import { focusScreen } from './focus';
 import { isComposing } from './keys';
 import './dialog.css';
 
@@ -20,8 +21,10 @@ export function Dialog({ title, description, onClose, wide, bare, children }: Di
   const [opener] = useState(document.activeElement);
   const restoreFocus = (event: Event): void => {
     event.preventDefault();
-    if (opener instanceof HTMLElement && document.activeElement === document.body)
-      opener.focus({ preventScroll: true });
+    const isLost = (): boolean => document.activeElement === document.body;
+    if (isLost() && opener instanceof HTMLElement) opener.focus({ preventScroll: true });
+    // A menu's item, or a button that the dialog made needless, is gone by now.
+    if (isLost()) focusScreen();
   };
   return (
     <RadixDialog.Root open onOpenChange={onClose}>

@@ -8,7 +8,7 @@ export interface Span {
 const fenced = /^(?<fenced> {0,3}```[^`\n]*\n[^]*?\n {0,3}```)/;
 const code = /(?<![`\\])(?<ticks>`{1,3})(?!`)(?<code>[^\n]{1,500}?)(?<!`)\k<ticks>(?!`)/;
 /** Stricter than Markdown, which would read a glob, a power or Python's `**kwargs` as bold. */
-const bold = /(?<![\w*/\\])\*\*(?![\s*/])(?<strong>[^\n]{1,500}?)(?<![\s*/\\])\*\*(?![\w*/])/;
+const bold = /(?<![\w*/\\])\*\*(?![\s*/])(?<strong>(?:[^\n]|\n(?!\s*\n)){1,500}?)(?<![\s*/\\])\*\*(?![\w*/])/;
 const heading = /^#{2,6} (?<heading>[^\n]+)/;
 const markup = new RegExp([fenced, code, bold, heading].map(({ source }) => source).join('|'), 'gm');
 
@@ -26,4 +26,12 @@ export function spansOf(text: string, strong = false): Span[] {
   }
   spans.push({ text: text.slice(start), code: false, strong });
   return spans.filter((span) => span.text);
+}
+
+/** A break after a full line, unless a list item, a table row, a heading or a label in bold follows. */
+const wrapping = /(?<=^[^\n|#][^\n]{69,119})\n(?![\s>|#]|[-+*] |\d+[.)] |\*\*[^\n*]*:|$)/gm;
+
+/** Joins the lines of prose that was wrapped at a fixed width, which a narrow pane would wrap twice. */
+export function unwrapped(text: string): string {
+  return text.includes('```') ? text : text.replace(wrapping, ' ');
 }

@@ -1,6 +1,7 @@
 import { useVirtualizer } from '@tanstack/react-virtual';
-import { useEffect, useId, useRef, type MouseEvent, type ReactNode } from 'react';
+import { useEffect, useId, type KeyboardEvent, type MouseEvent, type ReactNode } from 'react';
 import { useActions, type Action } from '../app/actions/registry';
+import { useHomeOfFocus } from './focus';
 import { VisibleText } from './memory-text';
 import { ContextMenu } from './menu';
 import { CheckMark } from './toggles';
@@ -37,6 +38,8 @@ interface MasterDetailProps<Item> {
 }
 
 const group = 'List';
+const pageSize = 10;
+const selectionBarRoom = 72;
 
 function toggled(ids: ReadonlySet<string>, id: string): Set<string> {
   const next = new Set(ids);
@@ -44,21 +47,27 @@ function toggled(ids: ReadonlySet<string>, id: string): Set<string> {
   return next;
 }
 
+/** With the focus in the detail, these scroll it, and J and K still move through the list. */
+function keepScrollKeys(event: KeyboardEvent): void {
+  if (/^(ArrowUp|ArrowDown|PageUp|PageDown|Home|End| )$/.test(event.key)) event.stopPropagation();
+}
+
 /** A virtualised list beside the detail of its current item. Arrows or J and K move through it. */
 export function MasterDetail<Item>(props: MasterDetailProps<Item>): ReactNode {
   const { label, items, idOf, current, onCurrentChange, renderItem, groupOf, selection, onEndReached } =
     props;
-  const list = useRef<HTMLDivElement>(null);
+  const homeOfFocus = useHomeOfFocus();
   const prefix = useId();
   const ids = items.map(idOf);
   const index = current === undefined ? -1 : ids.indexOf(idOf(current));
   // eslint-disable-next-line react-hooks/incompatible-library -- nothing here is memoised on its result
   const virtualizer = useVirtualizer({
     count: items.length,
-    getScrollElement: () => list.current,
+    getScrollElement: () => homeOfFocus.ref.current,
     getItemKey: (position) => ids[position] ?? position,
     estimateSize: () => props.itemSize ?? 58,
     overscan: 6,
+    scrollPaddingEnd: selection?.ids.size ? selectionBarRoom : 0,
   });
   const rows = virtualizer.getVirtualItems();
   const atEnd = rows.at(-1)?.index === items.length - 1;
@@ -100,11 +109,13 @@ export function MasterDetail<Item>(props: MasterDetailProps<Item>): ReactNode {
   useActions([
     key('next', 'Next', ['J', 'ArrowDown'], () => moveTo(index + 1)),
     key('previous', 'Previous', ['K', 'ArrowUp'], () => moveTo(index - 1)),
+    key('page-down', 'A page down', ['PageDown'], () => moveTo(Math.min(index + pageSize, items.length - 1))),
+    key('page-up', 'A page up', ['PageUp'], () => moveTo(Math.max(index - pageSize, 0))),
     key('first', 'First', ['Home'], () => moveTo(0)),
     key('last', 'Last', ['End'], () => moveTo(items.length - 1)),
     ...(selection
       ? [
-          key('toggle', 'Select or deselect', ['X'], () => toggle(ids[index])),
+          key('toggle', 'Select or deselect', ['X', 'Space'], () => toggle(ids[index])),
           key('extend-down', 'Extend down', ['Shift+J', 'Shift+ArrowDown'], () => moveTo(index + 1, true)),
           key('extend-up', 'Extend up', ['Shift+K', 'Shift+ArrowUp'], () => moveTo(index - 1, true)),
           key('all', 'Select all', ['Mod+A'], selectAll),
@@ -115,7 +126,7 @@ export function MasterDetail<Item>(props: MasterDetailProps<Item>): ReactNode {
 
   const master = (
     <div
-      ref={list}
+      {...homeOfFocus}
       className="master"
       role="listbox"
       tabIndex={0}
@@ -173,16 +184,11 @@ export function MasterDetail<Item>(props: MasterDetailProps<Item>): ReactNode {
   return (
     <div className="master-detail">
       {props.menu ? <ContextMenu trigger={master}>{props.menu}</ContextMenu> : master}
-      <section className="detail" tabIndex={0} aria-label="Details">
+      <section className="detail" tabIndex={0} aria-label="Details" onKeyDown={keepScrollKeys}>
         {props.children}
       </section>
     </div>
   );
-}
-
-/** A screen has one list. */
-export function focusList(): void {
-  document.querySelector<HTMLElement>('.master')?.focus();
 }
 
 export function ListItem({ title, meta }: { title: ReactNode; meta: ReactNode }): ReactNode {

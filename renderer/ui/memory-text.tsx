@@ -1,5 +1,5 @@
 import { Fragment, type ReactNode } from 'react';
-import { spansOf } from './inline-markup';
+import { spansOf, unwrapped } from './inline-markup';
 import { codePointLabel, piecesOf } from './marks';
 import './memory-text.css';
 
@@ -21,7 +21,7 @@ export function VisibleText({ text, search }: { text: string; search?: string })
 
 /** The same, with code and bold drawn in place of their markers. */
 export function FormattedText({ text, search }: { text: string; search?: string }): ReactNode {
-  return spansOf(text).map((span, index) => {
+  return spansOf(unwrapped(text)).map((span, index) => {
     const runs = <VisibleText text={span.text} search={search} />;
     const content = span.code ? <code className="memory-code">{runs}</code> : runs;
     return (

@@ -2,7 +2,7 @@ import { Search } from 'lucide-react';
 import { useRef, type ReactNode } from 'react';
 import { useActions } from '../app/actions/registry';
 import { SearchBox } from './fields';
-import { focusList } from './master-detail';
+import { focusScreen } from './focus';
 
 interface ScreenSearchProps {
   label: string;
@@ -14,7 +14,7 @@ interface ScreenSearchProps {
 }
 
 /** The search box above a `MasterDetail`: `/` goes to it, and Enter back to the list. */
-export function ScreenSearch({ label, group, onLeave = focusList, ...box }: ScreenSearchProps): ReactNode {
+export function ScreenSearch({ label, group, onLeave = focusScreen, ...box }: ScreenSearchProps): ReactNode {
   const input = useRef<HTMLInputElement>(null);
   const run = (): void => {
     input.current?.focus();

@@ -1,31 +1,53 @@
+import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { Button } from './button';
+import { Button, IconButton } from './button';
+import { focusScreen } from './focus';
 import './selection-bar.css';
 
 interface SelectionBarProps {
   count: number;
-  total: number;
-  onSelectAll: () => void;
+  /** Ticked too, but hidden by a filter. */
+  hidden?: number;
   onClear: () => void;
   /** What can be done with the selection. */
   children: ReactNode;
 }
 
-/** Under a list, while any of its items is ticked. */
-export function SelectionBar({ count, total, onSelectAll, onClear, children }: SelectionBarProps): ReactNode {
+/** Over the foot of a table or a list, while any of its items is ticked. */
+export function SelectionBar({ count, hidden = 0, onClear, children }: SelectionBarProps): ReactNode {
   if (count === 0) return null;
+  const clear = (): void => {
+    onClear();
+    focusScreen();
+  };
   return (
-    <div className="selection-bar button-row" role="group" aria-label="Selection">
-      <b role="status">{count.toLocaleString('en')} selected</b>
+    <div className="selection-bar" role="toolbar" aria-label="Selection">
+      <IconButton icon={X} label="Clear the selection" shortcut="Escape" onClick={clear} />
+      <span className="selection-count" role="status">
+        <b>{count.toLocaleString('en')} selected</b>
+        {hidden > 0 && <span className="soft small">{hidden.toLocaleString('en')} hidden, left alone</span>}
+      </span>
       {children}
-      {count < total && (
-        <Button variant="quiet" shortcut="Mod+A" onClick={onSelectAll}>
-          Select all
-        </Button>
-      )}
-      <Button variant="quiet" shortcut="Escape" onClick={onClear}>
-        Clear
-      </Button>
     </div>
+  );
+}
+
+interface SelectAllProps {
+  count: number;
+  total: number;
+  onSelectAll: () => void;
+}
+
+/** For the header of a list, which has no row of headings to hold a checkbox. */
+export function SelectAll({ count, total, onSelectAll }: SelectAllProps): ReactNode {
+  if (total === 0) return null;
+  const select = (): void => {
+    onSelectAll();
+    focusScreen();
+  };
+  return (
+    <Button disabled={count === total} onClick={select}>
+      Select all
+    </Button>
   );
 }

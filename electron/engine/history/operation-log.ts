@@ -18,7 +18,11 @@ export interface LoggedOperation {
 async function* operationsOf(history: DriveHistory): AsyncGenerator<LoggedOperation> {
   const reversed = new Set<string>();
   for await (const commit of walkCommits(history.objects, history.head)) {
-    const operation = { ...operationOf(history.drive, commit), undone: reversed.has(commit.id) };
+    const operation = {
+      ...operationOf(history.drive, commit),
+      undone: reversed.has(commit.id),
+      isFirst: commit.parents.length === 0,
+    };
     if (operation.undoes !== null && !operation.undone) reversed.add(operation.undoes);
     yield { history, commit, operation };
   }

@@ -171,8 +171,8 @@ export const personalBatches: SampleBatch[] = [
     kind: 'rule',
     texts: ['Use const arrow functions, never function declarations.'],
   },
-  { daysAgo: 1, actor: 'cursor', kind: 'rule', texts: ['Nunca traduzas os nomes das variáveis.'] },
-  { daysAgo: 0, actor: 'gemini', kind: 'rule', texts: ['Ask before adding a dependency.'] },
+  { daysAgo: 4, actor: 'cursor', kind: 'rule', texts: ['Nunca traduzas os nomes das variáveis.'] },
+  { daysAgo: 3, actor: 'gemini', kind: 'rule', texts: ['Ask before adding a dependency.'] },
 ];
 
 export const onCallNote = `# On call

@@ -4,8 +4,8 @@ import { href } from '../../app/router';
 import { useQuery } from '../../app/use-query';
 import { Banner } from '../../ui/banner';
 import { ScreenHeader } from '../../ui/screen-header';
+import { SectionsPage } from '../../ui/sections-page';
 import { Connections } from '../connections/connections';
-import '../settings/settings.css';
 import './agents.css';
 import { PreviewSection } from './preview-section';
 import { SessionsSection } from './sessions-section';
@@ -18,14 +18,14 @@ export function AgentsScreen(): ReactNode {
       {isRecallOff && (
         <Banner icon={Power}>
           Recall is off, so agents on this machine are given nothing. Turn it on in{' '}
-          <a href={href('settings')}>Settings</a>.
+          <a href={href('settings', { section: 'Agents on this machine' })}>Settings</a>.
         </Banner>
       )}
-      <div className="settings">
+      <SectionsPage>
         <Connections />
         <PreviewSection />
         <SessionsSection />
-      </div>
+      </SectionsPage>
     </>
   );
 }

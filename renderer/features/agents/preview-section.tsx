@@ -6,8 +6,8 @@ import { useQuery } from '../../app/use-query';
 import { Banner } from '../../ui/banner';
 import { ErrorNote } from '../../ui/error-note';
 import { Field, Select, TextInput, type Option } from '../../ui/fields';
+import { SettingsCard, SettingsSection } from '../../ui/setting-row';
 import { Checkbox } from '../../ui/toggles';
-import { SettingsCard, SettingsSection } from '../settings/setting-row';
 import { PreviewAnswers } from './preview-answers';
 
 /** What the user has not chosen follows the memory: the latest project, and the sample while it is all there is. */

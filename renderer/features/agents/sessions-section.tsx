@@ -7,8 +7,8 @@ import { useQuery } from '../../app/use-query';
 import { Button } from '../../ui/button';
 import { ErrorNote } from '../../ui/error-note';
 import { RelativeDate } from '../../ui/relative-date';
+import { SettingsCard, SettingsSection } from '../../ui/setting-row';
 import { Tag } from '../../ui/tag';
-import { SettingsCard, SettingsSection } from '../settings/setting-row';
 import { givenLabel, sessionAddress } from './labels';
 import { SessionDialog } from './session-dialog';
 

@@ -8,7 +8,7 @@ import { useActions, type Action } from '../../app/actions/registry';
 import { call } from '../../app/engine';
 import { useOverview } from '../../app/overview';
 import { announce, perform } from '../../app/toasts';
-import { focusList } from '../../ui/master-detail';
+import { focusScreen } from '../../ui/focus';
 import type { Draft } from './suggest';
 
 export const conflictGroup = 'Conflict';
@@ -38,7 +38,7 @@ export function useConflictActions(conflict: Conflict, result: string | null): v
     if (!resolved) return;
     setDraft(conflict, undefined);
     announce('Resolved', resolved.operation);
-    focusList();
+    focusScreen();
   };
   const action = (name: string, label: string, key: string, run: () => unknown): Action => {
     return { id: `conflict.${name}`, label, group: conflictGroup, keys: [key], enabled: !busy, run };

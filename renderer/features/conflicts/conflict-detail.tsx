@@ -3,15 +3,15 @@ import { headingOfConflict } from '@shared/model/describe-conflict';
 import { useMemo, type ReactNode } from 'react';
 import { ActionButton } from '../../app/actions/action-controls';
 import { Banner } from '../../ui/banner';
+import { DetailPage } from '../../ui/detail-page';
 import { TextDiff } from '../../ui/diff/text-diff';
 import { MemoryText, PathText } from '../../ui/memory-text';
 import { Tag } from '../../ui/tag';
+import { kindLabels } from '../entries/labels';
 import { keyOfConflict, setDraft, useConflictActions, useDrafts } from './conflict-actions';
 import { ResultEditor } from './result-editor';
 import { SideCard } from './side-card';
 import { carryDraft, suggestResult, type Suggestion } from './suggest';
-
-const kindLabels = { rule: 'Rule', fact: 'Fact' };
 
 function Explanation({ conflict }: { conflict: Conflict }): ReactNode {
   const { type, origin, base, omitted } = conflict;
@@ -47,21 +47,28 @@ export function ConflictDetail({ conflict, hasNext }: { conflict: Conflict; hasN
     setDraft(conflict, { text, from: draft && carried === null ? draft.from : suggestion.text });
 
   return (
-    <article className="detail-page conflict-detail" data-type={type}>
-      <header>
-        <div>
-          <div className="conflict-tags">
-            <Tag>{kind ? kindLabels[kind] : omitted ? 'File' : 'Note'}</Tag>
-            <Tag>
-              <PathText path={`${drive} · ${file}`} />
-            </Tag>
-          </div>
-          <h2>{headingOfConflict(conflict)}</h2>
-          <p className="soft">
-            <Explanation conflict={conflict} />
-          </p>
+    <DetailPage
+      heading={headingOfConflict(conflict)}
+      about={<Explanation conflict={conflict} />}
+      wide={type === 'note'}
+      aside={
+        <div className="conflict-tags">
+          <Tag tone={kind === 'rule' ? 'accent' : 'plain'}>
+            {kind ? kindLabels[kind] : omitted ? 'File' : 'Note'}
+          </Tag>
+          <Tag>
+            <PathText className="truncate" path={`${drive} · ${file}`} />
+          </Tag>
         </div>
-      </header>
+      }
+      buttons={
+        <>
+          <ActionButton action="conflict.resolve" variant="primary" />
+          <ActionButton action="conflict.both" />
+          {hasNext && <ActionButton action="list.next">Later</ActionButton>}
+        </>
+      }
+    >
       <div className="conflict-sides">
         {sides.map((side, index) => (
           <SideCard key={index} conflict={conflict} side={side} index={index} />
@@ -88,11 +95,6 @@ export function ConflictDetail({ conflict, hasNext }: { conflict: Conflict; hasN
           </div>
         </details>
       )}
-      <div className="button-row conflict-buttons">
-        <ActionButton action="conflict.resolve" variant="primary" />
-        <ActionButton action="conflict.both" />
-        {hasNext && <ActionButton action="list.next">Later</ActionButton>}
-      </div>
-    </article>
+    </DetailPage>
   );
 }

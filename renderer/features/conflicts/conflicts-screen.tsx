@@ -8,11 +8,10 @@ import { useQuery } from '../../app/use-query';
 import { Button } from '../../ui/button';
 import { DriveFilter } from '../../ui/drive-filter';
 import { EmptyState } from '../../ui/empty-state';
-import { ErrorState } from '../../ui/error-note';
 import { ListItem, MasterDetail } from '../../ui/master-detail';
 import { MemoryText } from '../../ui/memory-text';
+import { Pending } from '../../ui/pending';
 import { ScreenHeader } from '../../ui/screen-header';
-import { Spinner } from '../../ui/spinner';
 import { useCurrentItem } from '../../ui/use-current-item';
 import { conflictGroup, keyOfConflict } from './conflict-actions';
 import { ConflictDetail } from './conflict-detail';
@@ -25,7 +24,10 @@ function ConflictRow({ conflict }: { conflict: Conflict }): ReactNode {
   const { type, file, sides, base } = conflict;
   const subject = type === 'note' ? file : ((sides.find(({ current }) => current) ?? sides[0])?.text ?? base);
   return (
-    <ListItem title={<MemoryText text={subject ?? file} oneLine />} meta={headingOfConflict(conflict)} />
+    <ListItem
+      title={<MemoryText text={subject ?? file} formatted oneLine />}
+      meta={headingOfConflict(conflict)}
+    />
   );
 }
 
@@ -59,7 +61,7 @@ export function ConflictsScreen(): ReactNode {
   });
 
   const body = (): ReactNode => {
-    if (!data) return error ? <ErrorState error={error} onRetry={refetch} /> : <Spinner fill />;
+    if (!data) return <Pending error={error} onRetry={refetch} />;
     if (!current) return unfinished.length === 0 && <NoConflicts drive={drive} />;
     return (
       <MasterDetail

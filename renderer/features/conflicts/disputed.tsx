@@ -6,7 +6,6 @@ import { href } from '../../app/router';
 import { useQuery } from '../../app/use-query';
 import { Banner } from '../../ui/banner';
 import { Count, Tag } from '../../ui/tag';
-import './conflicts.css';
 
 /** From an entry's id to its conflict. The sidebar's count reads it once, for every row. */
 const useDisputed = create<Partial<Record<string, string>>>(() => ({}));
@@ -25,11 +24,9 @@ export function DisputedAlert({ entry }: { entry: Entry }): ReactNode {
   const conflict = useDisputed((disputed) => disputed[entry.id]);
   if (!conflict) return null;
   return (
-    <div className="disputed-alert">
-      <Banner icon={GitMerge}>
-        Another change disagrees with this, and agents are told so.{' '}
-        <a href={href('conflicts', { conflict })}>Resolve the conflict</a>
-      </Banner>
-    </div>
+    <Banner icon={GitMerge}>
+      Another change disagrees with this, and agents are told so.{' '}
+      <a href={href('conflicts', { conflict })}>Resolve the conflict</a>
+    </Banner>
   );
 }

@@ -11,7 +11,7 @@ import { Button } from '../../ui/button';
 import { FormDialog } from '../../ui/form-dialog';
 import { PathText } from '../../ui/memory-text';
 import { RelativeDate } from '../../ui/relative-date';
-import { SettingRow } from '../settings/setting-row';
+import { SettingRow } from '../../ui/setting-row';
 
 async function sendToReview({ session: id, drive }: SessionSummary): Promise<void> {
   const saved = await perform(() => call('sessions.review', { id }));

@@ -1,8 +1,8 @@
 import type { Conflict } from '@shared/model/conflict';
 import { useEffect, useRef, type ReactNode } from 'react';
 import { Field, TextArea } from '../../ui/fields';
+import { focusScreen } from '../../ui/focus';
 import { isComposing } from '../../ui/keys';
-import { focusList } from '../../ui/master-detail';
 
 /** How far down a note its sides first differ, from 0 to 1. */
 function firstDifference({ sides }: Conflict): number {
@@ -36,7 +36,7 @@ export function ResultEditor({ conflict, text, hint, onChange }: ResultEditorPro
           spellCheck={!isNote}
           value={text}
           onChange={(event) => onChange(event.target.value)}
-          onKeyDown={(event) => event.key === 'Escape' && !isComposing(event.nativeEvent) && focusList()}
+          onKeyDown={(event) => event.key === 'Escape' && !isComposing(event.nativeEvent) && focusScreen()}
         />
       </Field>
     </div>

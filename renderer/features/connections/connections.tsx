@@ -5,8 +5,8 @@ import { useQuery } from '../../app/use-query';
 import { Button } from '../../ui/button';
 import { ErrorNote } from '../../ui/error-note';
 import { RelativeDate } from '../../ui/relative-date';
+import { SettingRow, SettingsCard, SettingsSection } from '../../ui/setting-row';
 import { Tag } from '../../ui/tag';
-import { SettingRow, SettingsCard, SettingsSection } from '../settings/setting-row';
 import { waitingAgents } from './connect-agents';
 import { ConnectionDialog } from './connection-dialog';
 

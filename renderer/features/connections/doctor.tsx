@@ -2,7 +2,7 @@ import { Stethoscope } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { runAction, useActions } from '../../app/actions/registry';
 import { Button } from '../../ui/button';
-import { SettingRow, SettingsCard, SettingsSection } from '../settings/setting-row';
+import { SettingRow, SettingsCard, SettingsSection } from '../../ui/setting-row';
 import { DoctorDialog } from './doctor-dialog';
 
 const actionId = 'doctor';

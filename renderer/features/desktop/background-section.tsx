@@ -2,8 +2,8 @@ import type { ReactNode } from 'react';
 import { call } from '../../app/engine';
 import { perform } from '../../app/toasts';
 import { useQuery } from '../../app/use-query';
+import { SettingRow, SettingsCard, SettingsSection } from '../../ui/setting-row';
 import { Switch } from '../../ui/toggles';
-import { SettingRow, SettingsCard, SettingsSection } from '../settings/setting-row';
 
 const switches = [
   {

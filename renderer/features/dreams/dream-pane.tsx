@@ -7,9 +7,9 @@ import { useQuery } from '../../app/use-query';
 import { Banner } from '../../ui/banner';
 import { Button } from '../../ui/button';
 import { fullDate } from '../../ui/dates';
-import { ErrorState } from '../../ui/error-note';
+import { DetailPage } from '../../ui/detail-page';
 import { MemoryText, VisibleText } from '../../ui/memory-text';
-import { Spinner } from '../../ui/spinner';
+import { Pending } from '../../ui/pending';
 import { Tag } from '../../ui/tag';
 import { Verdict } from '../learning/said-again-section';
 import { entryAddress } from '../stale/entry-address';
@@ -75,25 +75,28 @@ function LeftAlone({ report }: { report: DreamReport }): ReactNode {
 /** What one dream read, proposed and left alone. */
 export function DreamPane({ id }: { id: string }): ReactNode {
   const { data, error, refetch } = useQuery('dreams.show', { id });
-  if (!data) return error ? <ErrorState error={error} onRetry={refetch} /> : <Spinner fill />;
+  if (!data) return <Pending error={error} onRetry={refetch} />;
   const { report, waiting, saidAgain } = data;
   return (
-    <article className="detail-page dream-pane">
-      <header>
-        <div className="spacer">
-          <h2>
-            {fullDate(report.startedAt)} {report.cancelled && <Tag tone="warn">Cancelled</Tag>}
-          </h2>
-          <p className="soft">
-            {describeReading(report)} {report.model && <VisibleText text={describeModel(report.model)} />}
-          </p>
-        </div>
-        {waiting.length > 0 && (
+    <DetailPage
+      heading={
+        <>
+          {fullDate(report.startedAt)} {report.cancelled && <Tag tone="warn">Cancelled</Tag>}
+        </>
+      }
+      about={
+        <>
+          {describeReading(report)} {report.model && <VisibleText text={describeModel(report.model)} />}
+        </>
+      }
+      aside={
+        waiting.length > 0 && (
           <Button variant="primary" onClick={() => navigate(href('review', { batch: id }))}>
             Review {counted(waiting.length, 'item')}
           </Button>
-        )}
-      </header>
+        )
+      }
+    >
       {report.failures.map((failure) => (
         <Banner key={failure}>
           <VisibleText text={failure} />
@@ -103,6 +106,6 @@ export function DreamPane({ id }: { id: string }): ReactNode {
       <Applied applied={report.applied} />
       <SaidAgain saidAgain={saidAgain} />
       <LeftAlone report={report} />
-    </article>
+    </DetailPage>
   );
 }

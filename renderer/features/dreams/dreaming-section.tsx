@@ -5,8 +5,8 @@ import { call } from '../../app/engine';
 import { perform } from '../../app/toasts';
 import { useQuery } from '../../app/use-query';
 import { Select } from '../../ui/fields';
+import { SettingRow, SettingsCard, SettingsSection } from '../../ui/setting-row';
 import { Switch } from '../../ui/toggles';
-import { SettingRow, SettingsCard, SettingsSection } from '../settings/setting-row';
 
 const usualWatches = [60, 90, 180, 365];
 

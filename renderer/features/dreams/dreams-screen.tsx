@@ -6,10 +6,9 @@ import { ActionButton } from '../../app/actions/action-controls';
 import { useQuery } from '../../app/use-query';
 import { dayLabel } from '../../ui/dates';
 import { EmptyState } from '../../ui/empty-state';
-import { ErrorState } from '../../ui/error-note';
 import { ListItem, MasterDetail } from '../../ui/master-detail';
+import { Pending } from '../../ui/pending';
 import { ScreenHeader } from '../../ui/screen-header';
-import { Spinner } from '../../ui/spinner';
 import { useCurrentItem } from '../../ui/use-current-item';
 import { ConsentBanner, ProgressBanner } from './dream-banners';
 import { DreamPane } from './dream-pane';
@@ -70,7 +69,7 @@ export function DreamsScreen(): ReactNode {
   const { data, error, refetch } = useQuery('dreams.list', {});
   const daily = useQuery('dreams.settings', {}).data?.daily;
   const [newest] = data?.dreams ?? [];
-  const waiting = error ? <ErrorState error={error} onRetry={refetch} /> : <Spinner fill />;
+  const waiting = <Pending error={error} onRetry={refetch} />;
   return (
     <>
       <ScreenHeader

@@ -22,13 +22,13 @@ export function ConnectInvitation(): ReactNode {
 
   const actions = (
     <>
-      <ConnectAgents />
+      <ConnectAgents variant="plain" />
       <IconButton icon={X} label="Not now" onClick={() => useInvitation.setState({ dismissed: true })} />
     </>
   );
   return (
     <Banner tone="plain" icon={Plug} action={actions}>
-      No agent is connected yet. Connected agents share these rules, and learn from your corrections.
+      No agent is connected yet, so none shares this memory or learns from you.
     </Banner>
   );
 }

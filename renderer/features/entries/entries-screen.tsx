@@ -25,8 +25,10 @@ import { nounFor, type Subject } from './view/state';
 import { useLinks } from './view/use-links';
 import './entries-screen.css';
 
-/** A narrow or zoomed window starts with all its room for the rows. */
-const useInspectorShown = create<boolean>(() => matchMedia('(min-width: 840px)').matches);
+/** A window that is narrow or zoomed, or becomes so, gives all its room to the rows. */
+const isWide = matchMedia('(min-width: 840px)');
+const useInspectorShown = create<boolean>(() => isWide.matches);
+isWide.addEventListener('change', ({ matches }) => useInspectorShown.setState(matches));
 
 function toggleInspector(): void {
   useInspectorShown.setState((shown) => !shown);

@@ -49,7 +49,13 @@ function FindingRow({ finding, stores }: { finding: Finding; stores: Audit['stor
 export function AuditSummary(): ReactNode {
   const { data, error } = useQuery('audit.run', {});
   const [open, setOpen] = useState<FindingType | null>(null);
-  if (!data) return error ? <ErrorNote error={error} /> : <Spinner label="Reading…" />;
+  if (!data && error) return <ErrorNote error={error} />;
+  if (!data)
+    return (
+      <div className="audit">
+        <Spinner fill label="Reading…" />
+      </div>
+    );
 
   const shown = data.findings.filter(({ type }) => type === open);
   const left = open ? shown.reduce((rest, { count }) => rest - count, data.totals[open]) : 0;

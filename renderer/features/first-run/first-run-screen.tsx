@@ -1,9 +1,11 @@
 import type { Drive } from '@shared/model/drive';
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { runAction } from '../../app/actions/registry';
 import { call } from '../../app/engine';
 import { useOverview } from '../../app/overview';
 import { href, navigate, parseRoute, useRoute } from '../../app/router';
+import { firstRunScreen } from '../../app/screens';
+import { useHomeOfFocus } from '../../ui/focus';
 import { ScreenHeader } from '../../ui/screen-header';
 import { FoundStores } from './found-stores';
 import { useWaysToAdd } from './ways-to-add';
@@ -13,7 +15,7 @@ import './first-run.css';
 async function showAdded(added: Drive[], startedOn: string): Promise<void> {
   const { drives } = await call('overview', {});
   // Adding many takes a while, and the user may have gone elsewhere meanwhile.
-  if (parseRoute(location.hash).screen !== startedOn) return;
+  if (![startedOn, firstRunScreen.id].includes(parseRoute(location.hash).screen)) return;
   const [first] = added;
   if (first && added.length === 1 && drives.length > 1) return navigate(href('drive', { drive: first.name }));
   const onlyFacts = drives.every(({ rules }) => rules === 0) && drives.some(({ facts }) => facts > 0);
@@ -21,13 +23,14 @@ async function showAdded(added: Drive[], startedOn: string): Promise<void> {
 }
 
 export function FirstRunScreen(): ReactNode {
-  const isFirstRun = useOverview().drives.length === 0;
+  const [isFirstRun] = useState(useOverview().drives.length === 0);
   const { screen } = useRoute();
+  const homeOfFocus = useHomeOfFocus();
   const { ways, adding, dialog } = useWaysToAdd((added) => showAdded(added, screen));
   return (
     <>
       <ScreenHeader title={isFirstRun ? 'Welcome' : 'Add a drive'} />
-      <div className="first-run">
+      <div className="first-run" {...homeOfFocus}>
         <div className="first-run-intro">
           <h2>{isFirstRun ? 'See what your coding agents remember' : 'Bring in more memory'}</h2>
           <p className="soft">

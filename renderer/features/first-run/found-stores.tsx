@@ -7,6 +7,8 @@ import { useState, type ReactNode } from 'react';
 import { ActionButton } from '../../app/actions/action-controls';
 import { useActions } from '../../app/actions/registry';
 import { call } from '../../app/engine';
+import { href, navigate } from '../../app/router';
+import { firstRunScreen } from '../../app/screens';
 import { perform } from '../../app/toasts';
 import { useQuery } from '../../app/use-query';
 import { Button } from '../../ui/button';
@@ -33,6 +35,8 @@ function byProject(stores: FoundStore[]): Group[] {
 
 /** One store that cannot be added is reported, and does not stop the others. */
 async function addEach(stores: FoundStore[], adding: Adding): Promise<void> {
+  // The first drive would open Rules, and the rest would then shuffle its rows.
+  navigate(href(firstRunScreen.id), { replace: true });
   const added: Drive[] = [];
   for (const [index, { path, format }] of stores.entries()) {
     const progress = `Adding ${index + 1} of ${stores.length}…`;

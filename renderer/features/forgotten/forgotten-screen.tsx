@@ -12,17 +12,16 @@ import { Button } from '../../ui/button';
 import { dayLabel } from '../../ui/dates';
 import { DriveFilter } from '../../ui/drive-filter';
 import { EmptyState } from '../../ui/empty-state';
-import { ErrorState } from '../../ui/error-note';
 import { ListItem, MasterDetail } from '../../ui/master-detail';
 import { MemoryText } from '../../ui/memory-text';
+import { Pending } from '../../ui/pending';
 import { RelativeDate } from '../../ui/relative-date';
 import { ScreenHeader } from '../../ui/screen-header';
 import { ScreenSearch } from '../../ui/screen-search';
-import { SelectionBar } from '../../ui/selection-bar';
-import { Spinner } from '../../ui/spinner';
+import { SelectAll, SelectionBar } from '../../ui/selection-bar';
 import { useCurrentItem } from '../../ui/use-current-item';
+import { useGrowingLimit } from '../../ui/use-growing-limit';
 import { useTicks } from '../../ui/use-ticks';
-import { useGrowingLimit } from '../history/use-growing-limit';
 import { forgottenGroup, useForgottenActions } from './forgotten-actions';
 import { ForgottenDetail } from './forgotten-detail';
 
@@ -88,7 +87,7 @@ export function ForgottenScreen(): ReactNode {
   const buttons = useForgottenActions(selected.length > 0 ? selected : pointed, () => tick([]));
 
   const body = (): ReactNode => {
-    if (!data) return error ? <ErrorState error={error} onRetry={refetch} /> : <Spinner fill />;
+    if (!data) return <Pending error={error} onRetry={refetch} />;
     if (!current) {
       const isFiltered = filter.search !== '' || filter.drive !== undefined;
       return <NothingForgotten onShowAll={isFiltered ? () => setFilter({ search: '' }) : undefined} />;
@@ -120,10 +119,11 @@ export function ForgottenScreen(): ReactNode {
           value={filter.search}
           onChange={(search) => setFilter({ ...filter, search })}
         />
+        <SelectAll count={selected.length} total={total} onSelectAll={selectAll} />
         <DriveFilter drive={filter.drive} onChange={(drive) => setFilter({ ...filter, drive })} />
       </ScreenHeader>
       {body()}
-      <SelectionBar count={selected.length} total={total} onSelectAll={selectAll} onClear={() => tick([])}>
+      <SelectionBar count={selected.length} onClear={() => tick([])}>
         {buttons}
       </SelectionBar>
     </>

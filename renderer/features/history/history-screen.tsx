@@ -10,15 +10,14 @@ import { Button } from '../../ui/button';
 import { dayLabel, fullDate } from '../../ui/dates';
 import { DriveFilter } from '../../ui/drive-filter';
 import { EmptyState } from '../../ui/empty-state';
-import { ErrorState } from '../../ui/error-note';
 import { MasterDetail } from '../../ui/master-detail';
 import { FormattedText, VisibleText } from '../../ui/memory-text';
+import { Pending } from '../../ui/pending';
 import { ScreenHeader } from '../../ui/screen-header';
-import { Spinner } from '../../ui/spinner';
 import { Tag } from '../../ui/tag';
 import { useCurrentItem } from '../../ui/use-current-item';
+import { useGrowingLimit } from '../../ui/use-growing-limit';
 import { OperationDetail } from './operation-detail';
-import { useGrowingLimit } from './use-growing-limit';
 import './history.css';
 
 /** Two clones of one repository share their commits. */
@@ -72,7 +71,7 @@ export function HistoryScreen(): ReactNode {
   const leaveLink = (): void => navigate(href('history'), { replace: true });
 
   const body = (): ReactNode => {
-    if (!data) return error ? <ErrorState error={error} onRetry={refetch} /> : <Spinner fill />;
+    if (!data) return <Pending error={error} onRetry={refetch} />;
     if (!current) {
       const action = <Button onClick={() => navigate(href('rules'))}>Go to Rules</Button>;
       return (

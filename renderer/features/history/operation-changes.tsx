@@ -7,8 +7,7 @@ import { href } from '../../app/router';
 import { useQuery } from '../../app/use-query';
 import { IconButton } from '../../ui/button';
 import { ChangeDiff } from '../../ui/diff/change-diff';
-import { ErrorState } from '../../ui/error-note';
-import { Spinner } from '../../ui/spinner';
+import { Pending } from '../../ui/pending';
 
 const pageSize = 25;
 
@@ -37,7 +36,7 @@ export function OperationChanges({ operation: { id, drive } }: { operation: Oper
     { ...next, id: 'history.next-page', group: 'History', keys: [']'], run: () => turn(1) },
   ]);
 
-  if (!data) return error ? <ErrorState error={error} onRetry={refetch} /> : <Spinner fill />;
+  if (!data) return <Pending error={error} onRetry={refetch} />;
   if (total === 0) return <p className="soft">It changed no entry and no note.</p>;
   return (
     <>

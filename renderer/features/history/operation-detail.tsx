@@ -7,6 +7,7 @@ import { useActions } from '../../app/actions/registry';
 import { call } from '../../app/engine';
 import { useOverview, whyNotWritable } from '../../app/overview';
 import { announce, perform } from '../../app/toasts';
+import { DetailPage } from '../../ui/detail-page';
 import { ErrorNote } from '../../ui/error-note';
 import { MemoryText } from '../../ui/memory-text';
 import { Tag } from '../../ui/tag';
@@ -14,12 +15,12 @@ import { OperationByline } from './operation-byline';
 import { OperationChanges } from './operation-changes';
 
 export function OperationDetail({ operation }: { operation: HistoryRow }): ReactNode {
-  const { id, drive, summary, undone } = operation;
+  const { id, drive, summary, undone, isFirst } = operation;
   const home = useOverview().drives.find(({ name }) => name === drive);
   const locked = home ? whyNotWritable(home) : null;
   const [blocked, setBlocked] = useState<ErrorBody | null>(null);
   const [busy, setBusy] = useState(false);
-  const canUndo = !undone && !locked && !busy;
+  const canUndo = !undone && !isFirst && !locked && !busy;
 
   const undo = async (skipBlocked: boolean): Promise<void> => {
     setBusy(true);
@@ -60,25 +61,26 @@ export function OperationDetail({ operation }: { operation: HistoryRow }): React
   ]);
 
   return (
-    <article className="detail-page">
-      <header>
-        <div className="spacer">
-          <h2>
-            <MemoryText text={summary} />
-          </h2>
-          <p className="soft">
-            <OperationByline operation={operation} /> · <code>{id.slice(0, 8)}</code>
-          </p>
-        </div>
-        {undone ? (
+    <DetailPage
+      heading={<MemoryText text={summary} />}
+      about={
+        <>
+          <OperationByline operation={operation} /> · <code>{id.slice(0, 8)}</code>
+        </>
+      }
+      aside={
+        undone ? (
           <Tag>Undone</Tag>
         ) : (
-          <ActionButton action="history.undo" icon={Undo2}>
-            Undo
-          </ActionButton>
-        )}
-      </header>
-      {locked && <p className="soft">It cannot be undone just now. {locked}</p>}
+          !isFirst && (
+            <ActionButton action="history.undo" icon={Undo2}>
+              Undo
+            </ActionButton>
+          )
+        )
+      }
+    >
+      {locked && !isFirst && <p className="soft">It cannot be undone just now. {locked}</p>}
       {blocked && !undone && (
         <div className="undo-blocked">
           <ErrorNote error={blocked} />
@@ -86,6 +88,6 @@ export function OperationDetail({ operation }: { operation: HistoryRow }): React
         </div>
       )}
       <OperationChanges operation={operation} />
-    </article>
+    </DetailPage>
   );
 }

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { ActionButton, ActionMenuItems } from '../../app/actions/action-controls';
 import { useActions } from '../../app/actions/registry';
 import { Button, IconButton } from '../../ui/button';
-import { focusList } from '../../ui/master-detail';
+import { focusScreen } from '../../ui/focus';
 import { PathText } from '../../ui/memory-text';
 import { Menu } from '../../ui/menu';
 import { noteGroup } from './file-actions';
@@ -19,7 +19,7 @@ interface NoteToolbarProps {
 
 function startPreviewing(): void {
   useNotes.setState({ previewing: true });
-  focusList();
+  focusScreen();
 }
 
 export function NoteToolbar({ file, content, canPreview, previewing }: NoteToolbarProps): ReactNode {

@@ -1,16 +1,16 @@
 import { counted } from '@shared/model/wording';
-import { FileText, Plus, SearchX } from 'lucide-react';
+import { FileText, SearchX } from 'lucide-react';
 import { useEffect, useMemo, type ReactNode } from 'react';
 import { ActionButton, ActionMenuItems } from '../../app/actions/action-controls';
 import { useOverview } from '../../app/overview';
 import { href, navigate, useRoute } from '../../app/router';
 import { Button } from '../../ui/button';
 import { EmptyState } from '../../ui/empty-state';
-import { ErrorState } from '../../ui/error-note';
-import { focusList, MasterDetail } from '../../ui/master-detail';
+import { focusScreen } from '../../ui/focus';
+import { MasterDetail } from '../../ui/master-detail';
+import { Pending } from '../../ui/pending';
 import { ScreenHeader } from '../../ui/screen-header';
 import { ScreenSearch } from '../../ui/screen-search';
-import { Spinner } from '../../ui/spinner';
 import { FileActions, noteGroup } from './file-actions';
 import { takesNewNotes } from './note-dialogs';
 import { NoteListItem } from './note-list-item';
@@ -69,11 +69,11 @@ export function NotesScreen(): ReactNode {
 
   const toResults = (): void => {
     if (search && rows[0]) showNote(rows[0]);
-    focusList();
+    focusScreen();
   };
 
   const body = (): ReactNode => {
-    if (!all) return error ? <ErrorState error={error} onRetry={refetch} /> : <Spinner fill />;
+    if (!all) return <Pending error={error} onRetry={refetch} />;
     if (all.length === 0) return <NoNotes />;
     if (rows.length === 0) {
       return (
@@ -119,7 +119,7 @@ export function NotesScreen(): ReactNode {
           onChange={setSearch}
           onLeave={toResults}
         />
-        <ActionButton action="note.new" variant="primary" icon={Plus} />
+        <ActionButton action="note.new" variant="primary" />
       </ScreenHeader>
       {body()}
       <FileActions notes={all ?? []} />

@@ -26,7 +26,7 @@ export function subjectOf(item: ReviewItem): string {
   const [first] = item.changes;
   const entry = writtenEntry(item) ?? entryChanges(item)[0]?.before;
   if (entry) return entry.title ?? entry.text;
-  return first?.op === 'note' ? first.file : item.reason;
+  return first?.op === 'note' ? `${item.drive} · ${first.file}` : item.reason;
 }
 
 /** Each in the imperative, for a proposal, and in the past, for what is already written. */

@@ -5,7 +5,7 @@ import { useState, type ReactNode } from 'react';
 import { refresh } from '../../app/engine';
 import { useOverview } from '../../app/overview';
 import { ErrorNote } from '../../ui/error-note';
-import { focusList } from '../../ui/master-detail';
+import { focusScreen } from '../../ui/focus';
 import { fieldsOf, patchOf, type Fields } from '../entries/form/draft';
 import { EntryForm } from '../entries/form/entry-form';
 import { accept } from './decisions';
@@ -25,7 +25,7 @@ export function ItemForm({ item, entry, fields }: ItemFormProps): ReactNode {
 
   const close = (): void => {
     setDraft(item.id, undefined);
-    focusList();
+    focusScreen();
   };
   const save = async (): Promise<void> => {
     setSaving(true);

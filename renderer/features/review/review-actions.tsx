@@ -4,7 +4,7 @@ import { useState, type ReactNode } from 'react';
 import { ActionButton } from '../../app/actions/action-controls';
 import { useActions, type Action } from '../../app/actions/registry';
 import { perform } from '../../app/toasts';
-import { focusList } from '../../ui/master-detail';
+import { focusScreen } from '../../ui/focus';
 import { fieldsOf } from '../entries/form/draft';
 import { accept, decisionWords, discard, type Chosen } from './decisions';
 import { canKeepBoth, writtenEntry } from './describe-item';
@@ -31,7 +31,7 @@ export function useReviewActions({ chosen, single, onDone }: Targets): ReactNode
     setBusy(true);
     await perform(() => decision().then(onDone));
     setBusy(false);
-    focusList();
+    focusScreen();
   };
   const common = { group: reviewGroup, menu: 'entry', enabled } as const;
   const actions: (Action | false | null | undefined)[] = [

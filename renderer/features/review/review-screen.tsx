@@ -11,16 +11,15 @@ import { useQuery } from '../../app/use-query';
 import { Button } from '../../ui/button';
 import { DriveFilter } from '../../ui/drive-filter';
 import { EmptyState } from '../../ui/empty-state';
-import { ErrorState } from '../../ui/error-note';
 import { ListItem, MasterDetail } from '../../ui/master-detail';
 import { MemoryText } from '../../ui/memory-text';
+import { Pending } from '../../ui/pending';
 import { RelativeDate } from '../../ui/relative-date';
 import { ScreenHeader } from '../../ui/screen-header';
-import { SelectionBar } from '../../ui/selection-bar';
-import { Spinner } from '../../ui/spinner';
+import { SelectAll, SelectionBar } from '../../ui/selection-bar';
 import { useCurrentItem } from '../../ui/use-current-item';
+import { useGrowingLimit } from '../../ui/use-growing-limit';
 import { useTicks } from '../../ui/use-ticks';
-import { useGrowingLimit } from '../history/use-growing-limit';
 import type { Chosen } from './decisions';
 import { authorOf, headingOf, subjectOf } from './describe-item';
 import { reviewGroup, useReviewActions } from './review-actions';
@@ -94,7 +93,7 @@ export function ReviewScreen(): ReactNode {
   const buttons = useReviewActions({ chosen, single, onDone: () => tick([]) });
 
   const body = (): ReactNode => {
-    if (!data) return error ? <ErrorState error={error} onRetry={refetch} /> : <Spinner fill />;
+    if (!data) return <Pending error={error} onRetry={refetch} />;
     if (!current) return <NothingToReview isFiltered={(drive ?? batch) !== undefined} />;
     return (
       <MasterDetail
@@ -123,11 +122,11 @@ export function ReviewScreen(): ReactNode {
             {items[0]?.origin === 'dream' ? 'From one dream' : 'From one import'}
           </Button>
         )}
-        {total > 1 && selected.length === 0 && <Button onClick={selectAll}>Select all</Button>}
+        <SelectAll count={selected.length} total={total} onSelectAll={selectAll} />
         <DriveFilter drive={drive} onChange={(name) => showOnly({ batch, drive: name })} />
       </ScreenHeader>
       {body()}
-      <SelectionBar count={selected.length} total={total} onSelectAll={selectAll} onClear={() => tick([])}>
+      <SelectionBar count={selected.length} onClear={() => tick([])}>
         {buttons}
       </SelectionBar>
     </>

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { useOverview } from '../../app/overview';
+import { SettingRow, SettingsCard, SettingsSection } from '../../ui/setting-row';
 import { FolderRow } from './folder-row';
-import { SettingRow, SettingsCard, SettingsSection } from './setting-row';
 
 export function AboutSection(): ReactNode {
   const { version, machine, home } = useOverview();

@@ -12,8 +12,8 @@ import { perform } from '../../app/toasts';
 import { Banner } from '../../ui/banner';
 import { Field, Select, TextInput, type Option } from '../../ui/fields';
 import { FormDialog } from '../../ui/form-dialog';
+import { SettingRow } from '../../ui/setting-row';
 import { FolderRow } from './folder-row';
-import { SettingRow } from './setting-row';
 
 export interface DrivePartProps {
   drive: DriveSummary;

@@ -3,8 +3,8 @@ import type { ReactNode } from 'react';
 import { href } from '../../app/router';
 import { useQuery } from '../../app/use-query';
 import { PathText, VisibleText } from '../../ui/memory-text';
+import { SettingRow } from '../../ui/setting-row';
 import type { DrivePartProps } from './drive-parts';
-import { SettingRow } from './setting-row';
 
 const shownAtOnce = 8;
 const wholeDrive = '.';

@@ -8,9 +8,9 @@ import { IconButton } from '../../ui/button';
 import { Field, TextInput } from '../../ui/fields';
 import { FormDialog } from '../../ui/form-dialog';
 import { PathText } from '../../ui/memory-text';
+import { SettingRow } from '../../ui/setting-row';
 import { askForFolder } from '../first-run/folder-browser';
 import type { DrivePartProps } from './drive-parts';
-import { SettingRow } from './setting-row';
 
 function DriveProject({ drive: { name, project } }: DrivePartProps): ReactNode {
   const [dialog, show] = useState<ReactNode>(null);

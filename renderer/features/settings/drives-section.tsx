@@ -5,9 +5,9 @@ import { useActions } from '../../app/actions/registry';
 import { useOverview } from '../../app/overview';
 import { useRoute } from '../../app/router';
 import { announce } from '../../app/toasts';
+import { SettingRow, SettingsCard, SettingsSection } from '../../ui/setting-row';
 import { sampleAction, useWaysToAdd } from '../first-run/ways-to-add';
 import { DriveCard } from './drive-card';
-import { SettingRow, SettingsCard, SettingsSection } from './setting-row';
 
 export function DrivesSection(): ReactNode {
   const { drives } = useOverview();

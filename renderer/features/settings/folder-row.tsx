@@ -4,7 +4,7 @@ import { announce, showError } from '../../app/toasts';
 import { useQuery } from '../../app/use-query';
 import { Button } from '../../ui/button';
 import { PathText } from '../../ui/memory-text';
-import { SettingRow } from './setting-row';
+import { SettingRow } from '../../ui/setting-row';
 
 /** A browser has no file manager to show the folder in, so there it offers to copy the path. */
 export function FolderRow({ label, path }: { label: string; path: string }): ReactNode {

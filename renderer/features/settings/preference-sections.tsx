@@ -6,8 +6,8 @@ import { call } from '../../app/engine';
 import { perform } from '../../app/toasts';
 import { useQuery } from '../../app/use-query';
 import { Select, type Option } from '../../ui/fields';
+import { SettingRow, SettingsCard, SettingsSection } from '../../ui/setting-row';
 import { Switch } from '../../ui/toggles';
-import { SettingRow, SettingsCard, SettingsSection } from './setting-row';
 
 const themes: Option<Preferences['theme']>[] = [
   { value: 'system', label: 'Same as the system' },

@@ -5,8 +5,8 @@ import { useActions } from '../../app/actions/registry';
 import { call } from '../../app/engine';
 import { useOverview } from '../../app/overview';
 import { announce, perform } from '../../app/toasts';
+import { SettingRow, SettingsCard, SettingsSection } from '../../ui/setting-row';
 import { sampleAction } from '../first-run/ways-to-add';
-import { SettingRow, SettingsCard, SettingsSection } from './setting-row';
 
 async function removeSample(): Promise<void> {
   if (await perform(() => call('sample.remove', {}), 'Removing…')) announce('Removed the sample memory');

@@ -2,6 +2,7 @@ import type { ComponentType, ReactNode } from 'react';
 import { fromFeatures } from '../../app/features';
 import { useRoute } from '../../app/router';
 import { ScreenHeader } from '../../ui/screen-header';
+import { SectionsPage } from '../../ui/sections-page';
 import { AboutSection } from './about-section';
 import { DrivesSection } from './drives-section';
 import { AgentSwitchesSection, AppearanceSection } from './preference-sections';
@@ -23,11 +24,11 @@ export function SettingsScreen(): ReactNode {
     <>
       <ScreenHeader title="Settings" />
       {/* A link to a drive starts the screen afresh: at the top, with that card open. */}
-      <div className="settings" key={params.drive}>
+      <SectionsPage key={params.drive}>
         {sections.map((Section, index) => (
           <Section key={index} />
         ))}
-      </div>
+      </SectionsPage>
     </>
   );
 }

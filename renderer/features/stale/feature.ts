@@ -1,6 +1,7 @@
 import { Hourglass } from 'lucide-react';
 import type { Feature } from '../../app/feature';
 import { StaleCount } from './stale-count';
+import { StaleAlert, StaleTag } from './stale-marks';
 import { StaleScreen } from './stale-screen';
 
 export const staleFeature: Feature = {
@@ -15,4 +16,6 @@ export const staleFeature: Feature = {
       badge: StaleCount,
     },
   ],
+  rowTags: [StaleTag],
+  inspectorAlerts: [StaleAlert],
 };

@@ -1,14 +1,13 @@
 import type { StaleEntry } from '@shared/api/commands/stale';
-import { counted } from '@shared/model/wording';
-import { Check, Pencil, Trash2 } from 'lucide-react';
+import { Check, Table2, Trash2 } from 'lucide-react';
 import { useRef, type ReactNode } from 'react';
 import { ActionButton } from '../../app/actions/action-controls';
 import { useActions } from '../../app/actions/registry';
-import { call } from '../../app/engine';
 import { navigate } from '../../app/router';
-import { announce, perform } from '../../app/toasts';
-import { focusList } from '../../ui/master-detail';
+import { focusScreen } from '../../ui/focus';
+import { forgetEntries } from '../entries/actions/forget';
 import { entryAddress } from './entry-address';
+import { keepAsStillTrue } from './still-true';
 
 export const staleGroup = 'Stale';
 
@@ -21,29 +20,16 @@ interface StaleTargets {
   onDone: () => void;
 }
 
-const entries = (count: number): string => counted(count, 'entry', 'entries');
-
-/** Registers Forget, Still true and Edit, and gives them back as buttons for the detail and the bulk bar. */
+/** Registers Forget, Still true and Show in the table, and gives them back as buttons for the detail and the bulk bar. */
 export function useStaleActions({ ids, single, shown, onDone }: StaleTargets): ReactNode {
   // A second press before the list has caught up would be about entries that have left it.
   const decidedOn = useRef<object | undefined>(undefined);
-  const decide = async (work: () => Promise<void>, progress: string): Promise<void> => {
+  const decide = async (decision: (ids: string[]) => Promise<boolean>): Promise<void> => {
     if (decidedOn.current === shown) return;
     decidedOn.current = shown;
-    focusList();
-    await perform(() => work().then(onDone), progress);
-  };
-  const forget = async (): Promise<void> => {
-    const { forgotten, operations } = await call('entries.forget', { ids });
-    announce(`Forgot ${entries(forgotten.length)}`, operations[0], 'The text stays in history.');
-  };
-  const confirm = async (): Promise<void> => {
-    const { count, operations } = await call('stale.stillTrue', { ids });
-    announce(
-      `Kept ${entries(count)} as still true`,
-      operations[0],
-      'Only new evidence brings one back here.',
-    );
+    focusScreen();
+    if (await decision(ids)) onDone();
+    else decidedOn.current = undefined;
   };
 
   const shared = { group: staleGroup, menu: 'entry', enabled: ids.length > 0 } as const;
@@ -54,14 +40,14 @@ export function useStaleActions({ ids, single, shown, onDone }: StaleTargets): R
       label: 'Still true',
       icon: Check,
       keys: ['S'],
-      run: () => decide(confirm, 'Keeping…'),
+      run: () => decide(keepAsStillTrue),
     },
     {
       ...shared,
       id: 'stale.open',
-      label: 'Open',
-      icon: Pencil,
-      keys: ['O'],
+      label: 'Show in the table',
+      icon: Table2,
+      keys: ['E', 'Enter'],
       enabled: single !== undefined,
       run: () => single && navigate(entryAddress(single)),
     },
@@ -72,7 +58,7 @@ export function useStaleActions({ ids, single, shown, onDone }: StaleTargets): R
       icon: Trash2,
       keys: ['Backspace', 'Delete'],
       danger: true,
-      run: () => decide(forget, `Forgetting ${entries(ids.length)}…`),
+      run: () => decide(forgetEntries),
     },
   ]);
 
@@ -80,7 +66,7 @@ export function useStaleActions({ ids, single, shown, onDone }: StaleTargets): R
     <>
       <ActionButton action="stale.forget" />
       <ActionButton action="stale.confirm" />
-      {single && <ActionButton action="stale.open">Open to edit</ActionButton>}
+      {single && <ActionButton action="stale.open" />}
     </>
   );
 }

@@ -2,6 +2,7 @@ import type { Evidence, StaleEntry } from '@shared/api/commands/stale';
 import { staleGroupOf } from '@shared/dream/report-wording';
 import type { ReactNode } from 'react';
 import { fullDate } from '../../ui/dates';
+import { DetailPage } from '../../ui/detail-page';
 import { MemoryText, PathText, VisibleText } from '../../ui/memory-text';
 import { scopeLabel } from '../../ui/scope-label';
 import { kindLabels } from '../entries/labels';
@@ -30,18 +31,15 @@ function EvidenceItem({ evidence: { sentence, other } }: { evidence: Evidence })
 }
 
 export function StaleDetail({ entry, buttons }: { entry: StaleEntry; buttons: ReactNode }): ReactNode {
+  const about = (
+    <>
+      {kindLabels[entry.kind]} · <bdi>{scopeLabel(entry)}</bdi> ·{' '}
+      <PathText path={`${entry.drive}/${entry.file}`} />
+      {entry.added && ` · added ${fullDate(entry.added)}`}
+    </>
+  );
   return (
-    <article className="detail-page stale-detail">
-      <header>
-        <div>
-          <h2>{staleGroupOf(entry)}</h2>
-          <p className="soft">
-            {kindLabels[entry.kind]} · <bdi>{scopeLabel(entry)}</bdi> ·{' '}
-            <PathText path={`${entry.drive}/${entry.file}`} />
-            {entry.added && ` · added ${fullDate(entry.added)}`}
-          </p>
-        </div>
-      </header>
+    <DetailPage heading={staleGroupOf(entry)} about={about} buttons={buttons}>
       {/* A long note must not push the evidence out of sight. */}
       <div className="stale-text" tabIndex={entry.text.length > 400 ? 0 : undefined}>
         {entry.title && <MemoryText className="stale-title" text={entry.title} formatted />}
@@ -55,7 +53,6 @@ export function StaleDetail({ entry, buttons }: { entry: StaleEntry; buttons: Re
           ))}
         </ul>
       </section>
-      {buttons && <div className="button-row">{buttons}</div>}
-    </article>
+    </DetailPage>
   );
 }

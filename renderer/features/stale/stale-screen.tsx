@@ -12,16 +12,15 @@ import { useQuery } from '../../app/use-query';
 import { Button } from '../../ui/button';
 import { DriveFilter } from '../../ui/drive-filter';
 import { EmptyState } from '../../ui/empty-state';
-import { ErrorState } from '../../ui/error-note';
 import { ListItem, MasterDetail } from '../../ui/master-detail';
 import { MemoryText, VisibleText } from '../../ui/memory-text';
+import { Pending } from '../../ui/pending';
 import { ScreenHeader } from '../../ui/screen-header';
-import { SelectionBar } from '../../ui/selection-bar';
-import { Spinner } from '../../ui/spinner';
+import { SelectAll, SelectionBar } from '../../ui/selection-bar';
 import { Checkbox } from '../../ui/toggles';
 import { useCurrentItem } from '../../ui/use-current-item';
+import { useGrowingLimit } from '../../ui/use-growing-limit';
 import { useTicks } from '../../ui/use-ticks';
-import { useGrowingLimit } from '../history/use-growing-limit';
 import { staleGroup, useStaleActions } from './stale-actions';
 import { StaleDetail } from './stale-detail';
 import './stale.css';
@@ -66,7 +65,7 @@ export function StaleScreen(): ReactNode {
   });
 
   const body = (): ReactNode => {
-    if (!data) return error ? <ErrorState error={error} onRetry={refetch} /> : <Spinner fill />;
+    if (!data) return <Pending error={error} onRetry={refetch} />;
     if (!current) return <NothingStale />;
     return (
       <MasterDetail
@@ -90,11 +89,11 @@ export function StaleScreen(): ReactNode {
   return (
     <>
       <ScreenHeader title="Stale" subtitle={total > 0 && counted(total, 'entry', 'entries')}>
-        {total > 0 && selected.length === 0 && <Button onClick={selectAll}>Select all</Button>}
+        <SelectAll count={selected.length} total={total} onSelectAll={selectAll} />
         <DriveFilter drive={filter.drive} onChange={(drive) => setFilter({ ...filter, drive })} />
       </ScreenHeader>
       {body()}
-      <SelectionBar count={selected.length} total={total} onSelectAll={selectAll} onClear={() => tick([])}>
+      <SelectionBar count={selected.length} onClear={() => tick([])}>
         {buttons}
       </SelectionBar>
       {selected.length === 0 && (unconfirmed > 0 || unknownProjects.length > 0) && (

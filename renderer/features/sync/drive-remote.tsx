@@ -6,8 +6,8 @@ import { announceReversible, perform } from '../../app/toasts';
 import { useQuery } from '../../app/use-query';
 import { Button } from '../../ui/button';
 import { PathText } from '../../ui/memory-text';
+import { SettingRow } from '../../ui/setting-row';
 import { Switch } from '../../ui/toggles';
-import { SettingRow } from '../settings/setting-row';
 import { RemoteDialog, SignInDialog } from './remote-dialogs';
 
 /** The rows of a drive's card in Settings. */

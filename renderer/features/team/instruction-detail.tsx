@@ -2,6 +2,7 @@ import { describeReaders, type InstructionFile } from '@shared/model/instruction
 import type { ProjectInstructions } from '@shared/model/team';
 import { Fragment, type ReactNode } from 'react';
 import { href } from '../../app/router';
+import { DetailPage } from '../../ui/detail-page';
 import { MemoryText, PathText } from '../../ui/memory-text';
 import { OverlapTag } from './instruction-labels';
 
@@ -35,17 +36,10 @@ export function InstructionDetail({
   const isFlagged = (number: number): boolean =>
     overlaps.some(({ statement }) => statement.line <= number && number <= statement.lastLine);
   return (
-    <article className="detail-page">
-      <header>
-        <div>
-          <h2>
-            <PathText path={instruction.file} />
-          </h2>
-          <p className="soft">
-            {describeReaders(instruction)} It belongs to the team, and is read-only here.
-          </p>
-        </div>
-      </header>
+    <DetailPage
+      heading={<PathText path={instruction.file} />}
+      about={`${describeReaders(instruction)} It belongs to the team, and is read-only here.`}
+    >
       <div className="instruction-text">
         {lines.slice(0, mostLines).map((line, index) => (
           <Fragment key={index}>
@@ -64,6 +58,6 @@ export function InstructionDetail({
         ))}
       </div>
       {lines.length > mostLines && <p className="soft">The rest is too long to show.</p>}
-    </article>
+    </DetailPage>
   );
 }

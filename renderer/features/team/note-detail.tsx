@@ -1,18 +1,16 @@
-import type { Entry } from '@shared/model/entry';
 import type { InstructionOverlap } from '@shared/model/instructions';
 import type { ProjectNote, StoreStatus } from '@shared/model/team';
-import { Check, Pencil } from 'lucide-react';
+import { Check, Table2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { ActionButton } from '../../app/actions/action-controls';
 import { useActions, type Action } from '../../app/actions/registry';
 import { call } from '../../app/engine';
 import { href, navigate } from '../../app/router';
 import { perform } from '../../app/toasts';
-import { fullDate } from '../../ui/dates';
+import { DetailPage } from '../../ui/detail-page';
 import { ChangeDiff } from '../../ui/diff/change-diff';
 import { MemoryText } from '../../ui/memory-text';
-import { Detail } from '../entries/inspector/inspector-section';
-import { verificationLabels } from '../entries/labels';
+import { Provenance } from '../entries/inspector/details-section';
 import { checkedAgainAction } from './checked-again';
 import { OverlapTag } from './instruction-labels';
 import { PullRequestAnchor, stateSentences, StateTag } from './note-state';
@@ -32,22 +30,15 @@ function noteActions({ entry, state }: ProjectNote): Action[] {
       ? [{ id: 'note.approve', label: 'Approve', group: noteGroup, icon: Check, run: approve }]
       : []),
     checkedAgainAction(noteGroup, [id]),
-    { id: 'note.edit', label: 'Show in the table', group: noteGroup, icon: Pencil, keys: ['E'], run: edit },
+    {
+      id: 'note.edit',
+      label: 'Show in the table',
+      group: noteGroup,
+      icon: Table2,
+      keys: ['E', 'Enter'],
+      run: edit,
+    },
   ];
-}
-
-function Provenance({ entry }: { entry: Entry }): ReactNode {
-  const text = (value: string | null): ReactNode => value && <MemoryText text={value} />;
-  return (
-    <dl className="inspector-details note-provenance">
-      <Detail label="Source">{text(entry.sources.join('\n'))}</Detail>
-      <Detail label="Added">{entry.added && fullDate(entry.added)}</Detail>
-      <Detail label="Last confirmed">{entry.confirmed && fullDate(entry.confirmed)}</Detail>
-      <Detail label="Verification">{verificationLabels[entry.verification]}</Detail>
-      <Detail label="Environment">{text(entry.environment)}</Detail>
-      <Detail label="To check again">{text(entry.recheck)}</Detail>
-    </dl>
-  );
 }
 
 interface NoteDetailProps {
@@ -61,17 +52,23 @@ export function NoteDetail({ note, store: { pullRequest }, overlap }: NoteDetail
   useActions(noteActions(note));
   const verb = { add: 'A new note', edit: 'A changed note', forget: 'A forgotten note' };
   return (
-    <article className="detail-page">
-      <header>
-        <div className="spacer">
-          <h2>{change ? verb[change.op] : entry?.kind === 'rule' ? 'A rule' : 'A note'}</h2>
-          <p className="soft">
-            {stateSentences[state]}{' '}
-            {state === 'pull-request' && pullRequest && <PullRequestAnchor {...pullRequest} />}
-          </p>
-        </div>
-        <StateTag state={state} />
-      </header>
+    <DetailPage
+      heading={change ? verb[change.op] : entry?.kind === 'rule' ? 'A rule' : 'A note'}
+      about={
+        <>
+          {stateSentences[state]}{' '}
+          {state === 'pull-request' && pullRequest && <PullRequestAnchor {...pullRequest} />}
+        </>
+      }
+      aside={<StateTag state={state} />}
+      buttons={
+        <>
+          <ActionButton action="note.approve" variant="primary" />
+          <ActionButton action="entry.checked" />
+          <ActionButton action="note.edit" />
+        </>
+      }
+    >
       <ChangeDiff change={change ?? { op: 'edit', before: entry, after: entry }} />
       {overlap && (
         <p className="team-flag">
@@ -79,12 +76,11 @@ export function NoteDetail({ note, store: { pullRequest }, overlap }: NoteDetail
           <MemoryText text={overlap.statement.text} formatted />
         </p>
       )}
-      {entry && <Provenance entry={entry} />}
-      <div className="button-row">
-        <ActionButton action="note.approve" variant="primary" />
-        <ActionButton action="entry.checked" />
-        <ActionButton action="note.edit" />
-      </div>
-    </article>
+      {entry && (
+        <dl className="inspector-details">
+          <Provenance entry={entry} />
+        </dl>
+      )}
+    </DetailPage>
   );
 }

@@ -8,11 +8,10 @@ import { useActions } from '../../app/actions/registry';
 import { href, navigate, useRoute } from '../../app/router';
 import { useQuery } from '../../app/use-query';
 import { EmptyState } from '../../ui/empty-state';
-import { ErrorState } from '../../ui/error-note';
 import { Select } from '../../ui/fields';
 import { PathText } from '../../ui/memory-text';
+import { Pending } from '../../ui/pending';
 import { ScreenHeader } from '../../ui/screen-header';
-import { Spinner } from '../../ui/spinner';
 import { addProject } from './add-project';
 import { ProjectPane } from './project-pane';
 import './team.css';
@@ -53,8 +52,7 @@ export function ProjectsScreen(): ReactNode {
 
   const body = (): ReactNode => {
     const failed = [status, projects].find(({ data }) => !data);
-    if (failed)
-      return failed.error ? <ErrorState error={failed.error} onRetry={failed.refetch} /> : <Spinner fill />;
+    if (failed) return <Pending error={failed.error} onRetry={failed.refetch} />;
     if (choice)
       return <ProjectPane key={choice.address} folder={choice.folder} store={choice.store} show={show} />;
     return (
@@ -79,7 +77,7 @@ export function ProjectsScreen(): ReactNode {
               onChange={(address) => navigate(address, { replace: true })}
             />
             <ActionButton action="project.add" />
-            <ActionButton action="project.new" />
+            <ActionButton action="project.new" variant="primary" />
           </>
         )}
       </ScreenHeader>

@@ -7,7 +7,7 @@ import { useQuery } from '../../app/use-query';
 import { Button } from '../../ui/button';
 import { ErrorNote } from '../../ui/error-note';
 import { Select, type Option } from '../../ui/fields';
-import { SettingRow, SettingsCard, SettingsSection } from '../settings/setting-row';
+import { SettingRow, SettingsCard, SettingsSection } from '../../ui/setting-row';
 import { ModelDisclosure } from './model-disclosure';
 import { ModelFields } from './model-fields';
 import './transcripts.css';

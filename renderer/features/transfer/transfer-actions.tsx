@@ -3,7 +3,7 @@ import { useState, type ReactNode } from 'react';
 import { ActionButton } from '../../app/actions/action-controls';
 import { useActions } from '../../app/actions/registry';
 import { useOverview } from '../../app/overview';
-import { SettingRow, SettingsCard, SettingsSection } from '../settings/setting-row';
+import { SettingRow, SettingsCard, SettingsSection } from '../../ui/setting-row';
 import { ExportDialog } from './export-dialog';
 import { ImportDialog } from './import-dialog';
 

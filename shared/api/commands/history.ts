@@ -6,6 +6,8 @@ import { takes } from '../command';
 export interface HistoryRow extends Operation {
   /** Whether a later operation reversed it. */
   undone: boolean;
+  /** It starts the drive's history, and cannot be undone. */
+  isFirst: boolean;
 }
 
 export interface ForgottenEntry {

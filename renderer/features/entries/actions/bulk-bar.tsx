@@ -1,10 +1,10 @@
-import { Ellipsis, X } from 'lucide-react';
+import { Ellipsis } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { ActionButton, ActionMenuItems } from '../../../app/actions/action-controls';
 import { IconButton } from '../../../ui/button';
 import { Menu } from '../../../ui/menu';
+import { SelectionBar } from '../../../ui/selection-bar';
 import { useView, useViewStore } from '../view/context';
-import { focusGrid } from '../view/focus';
 import { clearSelection } from '../view/selection';
 import { entryGroup } from './targets';
 import './bulk-bar.css';
@@ -16,19 +16,8 @@ export function BulkBar(): ReactNode {
   const store = useViewStore();
   const selected = useView((state) => state.selected.size);
   const hidden = useView((state) => state.hidden.size);
-  if (selected === 0) return null;
-
-  const clear = (): void => {
-    clearSelection(store);
-    focusGrid();
-  };
   return (
-    <div className="bulk-bar" role="toolbar" aria-label="Selection">
-      <IconButton icon={X} label="Clear the selection" shortcut="Escape" onClick={clear} />
-      <span className="bulk-count" role="status">
-        <b>{selected.toLocaleString('en')} selected</b>
-        {hidden > 0 && <span className="soft small">{hidden.toLocaleString('en')} hidden, left alone</span>}
-      </span>
+    <SelectionBar count={selected} hidden={hidden} onClear={() => clearSelection(store)}>
       {bulkButtons.map((action) => (
         <ActionButton key={action} action={action} className="bulk-optional" shortcut={undefined} />
       ))}
@@ -36,6 +25,6 @@ export function BulkBar(): ReactNode {
         <ActionMenuItems group={entryGroup} />
       </Menu>
       <ActionButton action="entry.forget" />
-    </div>
+    </SelectionBar>
   );
 }

@@ -1,5 +1,5 @@
 import type { InputOf } from '@shared/api/command-table';
-import { counted, excerpt } from '@shared/model/wording';
+import { counted } from '@shared/model/wording';
 import {
   ClipboardCopy,
   Copy,
@@ -28,6 +28,7 @@ import { focusGrid } from '../view/focus';
 import { clearSelection } from '../view/selection';
 import { nounFor, type Shown } from '../view/state';
 import { whyLocked } from '../view/writable';
+import { forgetEntries } from './forget';
 import { MoveDialog, type Move } from './move-dialog';
 import { entryGroup, type Targets } from './targets';
 
@@ -80,16 +81,7 @@ export function EntryActions({ targets }: { targets: Targets }): ReactNode {
     if (forgottenFrom.current === store.getState().shown) return;
     forgottenFrom.current = store.getState().shown;
     focusGrid();
-    const result = await perform(() => call('entries.forget', { ids }), `Forgetting ${some(ids.length)}…`);
-    if (!result) return;
-    clearSelection(store);
-    const [only, second] = result.forgotten;
-    const which = only && !second ? `“\u2068${excerpt(only.text, 60)}\u2069” ` : '';
-    announce(
-      `Forgot ${some(result.forgotten.length)}`,
-      result.operations[0],
-      `${which}The text stays in history.`,
-    );
+    if (await forgetEntries(ids, nounFor(subject))) clearSelection(store);
   };
   const copyText = async (): Promise<void> => {
     await navigator.clipboard.writeText(entry?.text ?? '');

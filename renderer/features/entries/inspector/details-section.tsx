@@ -13,6 +13,30 @@ function text(value: string | null): ReactNode {
   return value && <MemoryText text={value} />;
 }
 
+/** Where an entry came from and how sure it is, as lines of a list of details. */
+export function Provenance({ entry }: { entry: Entry }): ReactNode {
+  return (
+    <>
+      <Detail label="Source">
+        {entry.sources.length > 0 &&
+          entry.sources.map((source, index) => (
+            <div key={index}>
+              <SourceLink source={source} near={entry.text} />
+            </div>
+          ))}
+      </Detail>
+      <Detail label="Added">{entry.added && fullDate(entry.added)}</Detail>
+      <Detail label="Confirmed">{entry.confirmed && fullDate(entry.confirmed)}</Detail>
+      <Detail label="Verification">
+        {entry.verification !== 'unverified' && verificationLabels[entry.verification]}
+      </Detail>
+      <Detail label="Tags">{text(entry.tags.join(', '))}</Detail>
+      <Detail label="Environment">{text(entry.environment)}</Detail>
+      <Detail label="Recheck">{text(entry.recheck)}</Detail>
+    </>
+  );
+}
+
 export function DetailsSection({ entry }: { entry: Entry }): ReactNode {
   return (
     <InspectorSection title="Details">
@@ -29,22 +53,7 @@ export function DetailsSection({ entry }: { entry: Entry }): ReactNode {
           </a>
         </Detail>
         <Detail label="Under">{text(entry.headings.join(' › '))}</Detail>
-        <Detail label="Source">
-          {entry.sources.length > 0 &&
-            entry.sources.map((source, index) => (
-              <div key={index}>
-                <SourceLink source={source} near={entry.text} />
-              </div>
-            ))}
-        </Detail>
-        <Detail label="Added">{entry.added && fullDate(entry.added)}</Detail>
-        <Detail label="Confirmed">{entry.confirmed && fullDate(entry.confirmed)}</Detail>
-        <Detail label="Verification">
-          {entry.verification !== 'unverified' && verificationLabels[entry.verification]}
-        </Detail>
-        <Detail label="Tags">{text(entry.tags.join(', '))}</Detail>
-        <Detail label="Environment">{text(entry.environment)}</Detail>
-        <Detail label="Recheck">{text(entry.recheck)}</Detail>
+        <Provenance entry={entry} />
         <Detail label="Id">
           <code className="soft">{shortId(entry.id)}</code>
         </Detail>

@@ -1,11 +1,11 @@
 import type { Entry } from '@shared/model/entry';
 import { Ellipsis, Lock, Pencil, Pin } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { ActionMenuItems } from '../../../app/actions/action-controls';
 import { runAction } from '../../../app/actions/registry';
 import { fromFeatures } from '../../../app/features';
 import { useOverview } from '../../../app/overview';
-import { IconButton } from '../../../ui/button';
+import { Button, IconButton } from '../../../ui/button';
 import { MemoryText } from '../../../ui/memory-text';
 import { Menu } from '../../../ui/menu';
 import { Tag } from '../../../ui/tag';
@@ -19,6 +19,34 @@ import './inspector.css';
 
 /** Up to here a text reads as a headline; beyond, as paragraphs. */
 const headlineLength = 200;
+/** A longer text would push the details and the history out of sight. */
+const foldedLength = 600;
+
+function Body({ text, search }: { text: string; search: string | undefined }): ReactNode {
+  const [isOpen, setOpen] = useState(false);
+  // What a search has marked must show.
+  const folds = text.length > foldedLength && !search;
+  return (
+    <>
+      <MemoryText
+        className={folds && !isOpen ? 'inspector-folded' : ''}
+        text={text}
+        formatted
+        search={search}
+      />
+      {folds && (
+        <Button
+          className="inspector-unfold"
+          variant="quiet"
+          aria-expanded={isOpen}
+          onClick={() => setOpen(!isOpen)}
+        >
+          {isOpen ? 'Show less' : 'Show all'}
+        </Button>
+      )}
+    </>
+  );
+}
 
 function Summary({ entry }: { entry: Entry }): ReactNode {
   const locked = whyLocked(entry, useOverview().drives);
@@ -49,14 +77,12 @@ function Summary({ entry }: { entry: Entry }): ReactNode {
       {entry.title && (
         <MemoryText className="inspector-headline" text={entry.title} formatted search={search} />
       )}
-      {entry.text !== entry.title && (
-        <MemoryText
-          className={isHeadline ? 'inspector-headline' : ''}
-          text={entry.text}
-          formatted
-          search={search}
-        />
-      )}
+      {entry.text !== entry.title &&
+        (isHeadline ? (
+          <MemoryText className="inspector-headline" text={entry.text} formatted search={search} />
+        ) : (
+          <Body text={entry.text} search={search} />
+        ))}
       {locked && (
         <p className="inspector-locked soft small">
           <Lock /> {locked}

@@ -5,7 +5,7 @@ import { EditorState, type Extension } from '@codemirror/state';
 import { EditorView, highlightActiveLine, keymap } from '@codemirror/view';
 import { tags } from '@lezer/highlight';
 import { isMarkdown } from '@shared/formats/paths';
-import { focusList } from '../../../ui/master-detail';
+import { focusScreen } from '../../../ui/focus';
 import { lineMarks } from './line-marks';
 import { linkEditing, type LinkContext } from './link-editing';
 
@@ -18,7 +18,7 @@ const markdownStyle = HighlightStyle.define([
 ]);
 
 function leave(): boolean {
-  focusList();
+  focusScreen();
   return true;
 }
 

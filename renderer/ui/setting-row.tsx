@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import './setting-row.css';
 
 interface SettingRowProps {
   label: string;
@@ -21,7 +22,7 @@ export function SettingRow({ label, description, children }: SettingRowProps): R
 
 export function SettingsSection({ title, children }: { title: string; children: ReactNode }): ReactNode {
   return (
-    <section className="settings-section" aria-label={title}>
+    <section className="settings-section" aria-label={title} tabIndex={-1}>
       <h2>{title}</h2>
       {children}
     </section>

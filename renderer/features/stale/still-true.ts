@@ -1,0 +1,12 @@
+import { counted } from '@shared/model/wording';
+import { call } from '../../app/engine';
+import { announce, perform } from '../../app/toasts';
+
+/** False if it failed, which it has said. */
+export async function keepAsStillTrue(ids: string[]): Promise<boolean> {
+  const result = await perform(() => call('stale.stillTrue', { ids }), 'Keeping…');
+  if (!result) return false;
+  const kept = counted(result.count, 'entry', 'entries');
+  announce(`Kept ${kept} as still true`, result.operations[0], 'Only new evidence makes one stale again.');
+  return true;
+}

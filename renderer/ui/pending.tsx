@@ -1,0 +1,15 @@
+import type { ErrorBody } from '@shared/api/errors';
+import type { ReactNode } from 'react';
+import { ErrorState } from './error-note';
+import { Spinner } from './spinner';
+
+/** In place of a screen or a pane whose query has no answer yet. */
+export function Pending({
+  error,
+  onRetry,
+}: {
+  error: ErrorBody | undefined;
+  onRetry: () => void;
+}): ReactNode {
+  return error ? <ErrorState error={error} onRetry={onRetry} /> : <Spinner fill />;
+}
