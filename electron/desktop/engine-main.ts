@@ -31,5 +31,5 @@ async function receive(message: ToEngine): Promise<void> {
 
 process.parentPort.on('message', ({ data }) => void receive(data as ToEngine));
 send({ type: 'ready' });
-// Watching and the schedule must run with no window open, too.
-void toReply(() => Promise.resolve(startedEngine()));
+// Watching and the schedule must run with no window open, too. The drives are read while the page is still loading.
+void toReply(() => startedEngine().run('entries.page', { query: {}, offset: 0, limit: 1 }));

@@ -13,6 +13,7 @@ import { handlers } from './handlers';
 import { startReviewNotices } from './review/notices';
 import { startTidyingCheckouts } from './sessions/abandoned';
 import { startSyncSchedule } from './sync/schedule';
+import { keepHeapTight } from './tight-heap';
 import { watchMemory, type Watcher } from './watch';
 
 /** A write touches several files. The window hears of them once. */
@@ -49,6 +50,7 @@ export function openEngine(env: NodeJS.ProcessEnv = process.env): Engine {
     call,
     run: (name, input) => call(name, input) as Promise<ResultOf<typeof name>>,
     start(listener) {
+      keepHeapTight();
       const changed = (): void => {
         timer ??= setTimeout(() => {
           timer = undefined;

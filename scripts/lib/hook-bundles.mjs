@@ -58,7 +58,7 @@ export function hookBundles(options) {
   return {
     ...options,
     entryPoints: { hook: 'electron/hook/main.ts', ...parts },
-    minifyWhitespace: true,
+    minify: true,
     plugins: [partsApart, plainBuiltins, entitiesOnDemand, ...options.plugins],
   };
 }

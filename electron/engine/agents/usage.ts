@@ -48,8 +48,10 @@ function predecessorsIn(ledger: Ledger): Map<string, string[]> {
   const known = predecessors.get(ledger);
   if (known) return known;
   const keys = new Map<string, string[]>();
-  for (const { before, after } of ledger.rows.flatMap(({ changes }) => changes)) {
-    if (before && after && before[0] !== after) keys.set(after, [...(keys.get(after) ?? []), before[0]]);
+  for (const { changes } of ledger.rows) {
+    for (const { before, after } of changes) {
+      if (before && after && before[0] !== after) keys.set(after, [...(keys.get(after) ?? []), before[0]]);
+    }
   }
   predecessors.set(ledger, keys);
   return keys;

@@ -31,6 +31,9 @@ export interface Scan {
   overLimit: boolean;
 }
 
+/** The Finder saves an accent apart from its letter, and git on macOS joins them. The disk takes either. */
+const composesNames = process.platform === 'darwin';
+
 export function emptyScan(): Scan {
   return { files: [], notes: [], folders: [], problems: [], overLimit: false };
 }
@@ -87,7 +90,8 @@ function walk(scan: Scan, root: string, folder: string): void {
     scan.overLimit ||= scan.files.length + scan.folders.length > limits.filesPerDrive * 2;
     if (scan.overLimit) return;
     if (child.name.startsWith('.') || child.name === 'node_modules') continue;
-    const file = folder === '' ? child.name : `${folder}/${child.name}`;
+    const name = composesNames ? child.name.normalize('NFC') : child.name;
+    const file = folder === '' ? name : `${folder}/${name}`;
     if (child.name.includes('\\')) {
       scan.problems.push({
         file,

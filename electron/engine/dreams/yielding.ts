@@ -1,6 +1,7 @@
 import type { Pause } from '@shared/dream/pause';
 import type { Entry } from '@shared/model/entry';
 import type { Catalog } from '../catalog/catalog';
+import { keepHeapTight } from '../tight-heap';
 
 /** Less than a frame, so that the window's requests do not queue behind long work. */
 const sliceMs = 12;
@@ -19,6 +20,7 @@ export function yielding(signal?: AbortSignal): Pause {
 
 /** Decoding 100,000 entries at once would hold the engine for a second. */
 export async function entriesInSlices(catalog: Catalog, pause: Pause): Promise<Entry[]> {
+  keepHeapTight();
   for (const file of catalog.notes.keys()) {
     await pause();
     catalog.entriesIn(file);

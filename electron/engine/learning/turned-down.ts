@@ -14,8 +14,15 @@ interface Forgotten {
   at: string;
 }
 
+interface Index {
+  head: string | null;
+  /** By text. Reading them is the costly part, so they outlast a commit. */
+  statements: Map<string, Statement>;
+  byKey: Map<string, Forgotten[]>;
+}
+
 /** By cache folder. */
-const indexes = new Map<string, { head: string | null; byKey: Map<string, Forgotten[]> }>();
+const indexes = new Map<string, Index>();
 
 const keysOf = ({ terms, wording }: Statement): string[] => [wording, ...terms];
 
@@ -24,12 +31,14 @@ async function forgottenByKey(context: Context, catalog: Catalog): Promise<Map<s
   const { head } = openHistory(context, catalog.drive);
   const known = indexes.get(folder);
   if (known?.head === head) return known.byKey;
+  const statements: Index['statements'] = new Map();
   const mentions = (await forgettings(context, catalog)).flatMap(({ entry, operation }) => {
-    const statement = readStatement(entry.text);
+    const statement = known?.statements.get(entry.text) ?? readStatement(entry.text);
+    statements.set(entry.text, statement);
     return keysOf(statement).map((key) => ({ key, statement, at: operation.at }));
   });
   const byKey = groupBy(mentions, ({ key }) => key);
-  indexes.set(folder, { head, byKey });
+  indexes.set(folder, { head, statements, byKey });
   return byKey;
 }
 
