@@ -65,7 +65,7 @@ function situationOf(sentence: Sentence, setting: Setting, isBesideTask: boolean
   return isBesideTask || endsInTask(sentence) ? 'besideTask' : 'alone';
 }
 
-function ownSentences(message: string): string[] {
+export function ownSentences(message: string): string[] {
   const all = ownPassages(message).flatMap(splitSentences);
   if (all.length <= 2 * sentencesAtEachEnd) return all;
   return [...all.slice(0, sentencesAtEachEnd), ...all.slice(-sentencesAtEachEnd)];

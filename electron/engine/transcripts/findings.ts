@@ -1,4 +1,5 @@
-import { findLessons, type Lesson } from '@shared/language/lessons';
+import { findPastLessons, type PastLesson } from '@shared/language/hindsight/past-lessons';
+import { findLessons } from '@shared/language/lessons';
 import { formatSessionSource } from '@shared/model/agent';
 import { hashOf } from '@shared/model/keys';
 import { findSecrets, redactSecrets } from '@shared/secrets/find-secrets';
@@ -14,7 +15,7 @@ export interface Occasion extends Omit<Message, 'text'>, Destination {
 }
 
 export interface Finding {
-  lesson: Lesson;
+  lesson: PastLesson;
   occasion: Occasion;
   /** The name of the model that found it; null for the rules of language. */
   model: string | null;
@@ -34,10 +35,10 @@ function newestFirst(left: { occasion: Occasion }, right: { occasion: Occasion }
   return one === other ? 0 : one < other ? 1 : -1;
 }
 
-/** A secret is judged in its whole message, where its label stands. */
-function lessonsIn({ text, via }: Message): Lesson[] {
+/** A secret is judged in its whole message, where its label stands. Beside one, only what is marked as a lesson counts. */
+function lessonsIn({ text, via }: Message): PastLesson[] {
   const options = { rejection: via === 'rejection' };
-  const lessons = findLessons(text, options);
+  const lessons = findPastLessons(text, options);
   return lessons.length > 0 && findSecrets(text).length > 0
     ? findLessons(redactSecrets(text), options)
     : lessons;

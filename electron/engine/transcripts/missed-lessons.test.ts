@@ -169,6 +169,17 @@ describe('against what is known', () => {
     expect(proposals()).toMatchObject([{ origin: 'capture' }]);
   });
 
+  test('a new lesson keeps its reason, which hides no repeat, contradiction or refusal', async () => {
+    const { talk, dream, proposed, proposals, context, work, run } = await dreamer(`- ${floats}\n`);
+    const reasoned = (rule) => `${rule} Our reviewers insist on it.`;
+    const place = placeOf(context, work);
+    await captureLessons(context, { agent: 'claude', session: 's1', prompt: reasoned(linter), place });
+    await run('review.discard', { ids: [proposals()[0].id] });
+    talk([tabs, spaces, floats, linter].map(reasoned), { start: '2020-01-01T12:00:00Z' });
+    expect(await dream()).toMatchObject({ saidAgain: [{ text: floats }], leftAlone: { refused: 1 } });
+    expect(proposed()).toEqual([reasoned(spaces)]);
+  });
+
   test('what was forgotten or discarded stays away until it is said anew', async () => {
     const { talk, dream, proposed, run, entry } = await dreamer(`- ${floats}\n`);
     const start = '2020-01-01T12:00:00Z';

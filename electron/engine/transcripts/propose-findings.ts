@@ -8,13 +8,15 @@ import { today, type Context } from '../context';
 import { drivesReaching, entryReaches, type Place } from '../drives/reach';
 import type { DriveRecord } from '../drives/registry';
 import { lessonContent } from '../learning/lesson-content';
-import { findOverlaps } from '../learning/overlaps';
+import { findOverlaps, type Overlap } from '../learning/overlaps';
 import { settleLesson } from '../learning/settle-lesson';
 import { turnedDownAt } from '../learning/turned-down';
 import { listProposals, propose, withdrawProposal } from '../review/proposals';
 import { sourceOf, type Finding } from './findings';
 import { Repeats } from './repeats';
 import { WaitingEntries } from './waiting';
+
+type DriveOverlap = Overlap & { drive: DriveRecord };
 
 function reasonFor({ lesson, occasion, model }: Finding, replaces: boolean): string {
   const agent = agentNames[occasion.agent];
@@ -30,6 +32,17 @@ function wasLearnedFrom(entry: Entry, { occasion, model }: Finding): boolean {
   const isCapturable = occasion.via !== 'rejection' && model === null;
   const captured = isCapturable ? formatSessionSource(occasion.agent, occasion.session) : null;
   return entry.sources.some((source) => source === captured || source === sourceOf(occasion));
+}
+
+function contentOf(context: Context, { lesson, occasion, model }: Finding): EntryContent {
+  const { drive, place, at } = occasion;
+  return lessonContent(context, drive, place, {
+    text: lesson.text,
+    kind: lesson.kind,
+    sources: [sourceOf(occasion)],
+    added: today(at === null ? context : { ...context, now: () => new Date(at) }),
+    verification: model === null ? 'user-confirmed' : 'unverified',
+  });
 }
 
 /** Turns lessons into proposals, and writes into the report what became of each. Give it the newest first. */
@@ -48,24 +61,33 @@ export class Proposer {
   }
 
   async take(finding: Finding): Promise<void> {
-    const outcome = await this.settle(finding);
-    if (outcome !== 'proposed') this.report.leftAlone[outcome] += 1;
+    // A lesson keeps its reason only when it is new. Otherwise the longer wording would hide a repeat or a refusal.
+    const parts = (finding.lesson.parts ?? []).map((lesson) => ({ ...finding, lesson }));
+    const areNew = await Promise.all(parts.map((part) => this.isNew(part)));
+    for (const each of areNew.includes(false) ? parts : [finding]) {
+      const outcome = await this.settle(each);
+      if (outcome !== 'proposed') this.report.leftAlone[outcome] += 1;
+    }
+  }
+
+  private async isNew(finding: Finding): Promise<boolean> {
+    const { drive, at } = finding.occasion;
+    const content = contentOf(this.context, finding);
+    const { isCovered, overruled } = this.waitingIn(drive).compare(content, at ?? '');
+    if (isCovered || overruled.length > 0) return false;
+    const overlaps = await this.overlapsOf(finding, content);
+    if (overlaps.some(({ comparison }) => comparison !== 'related')) return false;
+    return (await turnedDownAt(this.context, await this.catalogOf(drive), content.text)) === null;
   }
 
   private async settle(finding: Finding): Promise<'proposed' | 'known' | 'refused' | 'secret'> {
     const { context, report } = this;
-    const { lesson, occasion, model } = finding;
+    const { lesson, occasion } = finding;
     const { drive, place } = occasion;
     if (lesson.text.includes('[redacted]') || findSecrets(lesson.text).length > 0) return 'secret';
     const saidAt = occasion.at ?? '';
     const source = sourceOf(occasion);
-    const content = lessonContent(context, drive, place, {
-      text: lesson.text,
-      kind: lesson.kind,
-      sources: [source],
-      added: today(occasion.at === null ? context : { ...context, now: () => new Date(saidAt) }),
-      verification: model === null ? 'user-confirmed' : 'unverified',
-    });
+    const content = contentOf(context, finding);
     if (await this.isKnown(finding, content)) return 'known';
 
     const catalog = await this.catalogOf(drive);
@@ -91,7 +113,11 @@ export class Proposer {
       changes: [change],
     };
     const proposal = propose(context, drive, { origin: 'dream', ...draft });
-    waiting.add(proposal, saidAt);
+    waiting.add(
+      proposal,
+      saidAt,
+      lesson.parts?.map(({ text }) => text),
+    );
     // Only a dream's own lessons, which have a quote, give way.
     const withdrawn = overruled.filter(({ origin, quote }) => origin === 'dream' && quote !== null);
     for (const { id } of withdrawn) withdrawProposal(context, id);
@@ -103,20 +129,25 @@ export class Proposer {
 
   /** Whether any drive already gives agents this lesson there. */
   private async isKnown(finding: Finding, content: EntryContent): Promise<boolean> {
-    const { place } = finding.occasion;
+    let isKnown = false;
+    for (const { drive, entry, comparison } of await this.overlapsOf(finding, content)) {
+      if (comparison === 'same') this.repeats.note(drive, entry, finding);
+      isKnown ||= comparison === 'same' || (comparison !== 'contradicts' && wasLearnedFrom(entry, finding));
+    }
+    return isKnown;
+  }
+
+  private async overlapsOf({ occasion: { place } }: Finding, content: EntryContent): Promise<DriveOverlap[]> {
     const drives = this.reaching.get(place) ?? drivesReaching(this.context, place);
     this.reaching.set(place, drives);
-    let isKnown = false;
+    const found: DriveOverlap[] = [];
     for (const drive of drives) {
       const overlaps = findOverlaps(await this.catalogOf(drive), content, (entry) =>
         entryReaches(entry, drive, place),
       );
-      for (const { entry, comparison } of overlaps) {
-        if (comparison === 'same') this.repeats.note(drive, entry, finding);
-        isKnown ||= comparison === 'same' || (comparison !== 'contradicts' && wasLearnedFrom(entry, finding));
-      }
+      found.push(...overlaps.map((overlap) => ({ ...overlap, drive })));
     }
-    return isKnown;
+    return found;
   }
 
   private async catalogOf(drive: DriveRecord): Promise<Catalog> {

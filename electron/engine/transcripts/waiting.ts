@@ -21,20 +21,20 @@ export class WaitingEntries {
     for (const proposal of proposals) this.add(proposal, proposal.origin === 'dream' ? null : proposal.at);
   }
 
-  add(proposal: Proposal, saidAt: string | null): void {
+  /** `wordings` are shorter ways of saying the same, by which a repeat or a contradiction is easier to tell. */
+  add(proposal: Proposal, saidAt: string | null, wordings: string[] = []): void {
     for (const change of proposal.changes) {
       if (change.op !== 'add' && change.op !== 'edit') continue;
-      const statement = readStatement(change.content.text);
-      const waiting = {
-        proposal,
-        content: change.content,
-        statement,
-        at: saidAt ?? change.content.added ?? '',
-      };
-      for (const term of [statement.wording, ...statement.terms]) {
-        const others = this.byTerm.get(term) ?? [];
-        this.byTerm.set(term, [...others.slice(-candidatesPerTerm), waiting]);
-      }
+      const { content } = change;
+      for (const text of [content.text, ...wordings])
+        this.index({ proposal, content, statement: readStatement(text), at: saidAt ?? content.added ?? '' });
+    }
+  }
+
+  private index(waiting: Waiting): void {
+    for (const term of [waiting.statement.wording, ...waiting.statement.terms]) {
+      const others = this.byTerm.get(term) ?? [];
+      this.byTerm.set(term, [...others.slice(-candidatesPerTerm), waiting]);
     }
   }
 
@@ -42,15 +42,15 @@ export class WaitingEntries {
   compare(lesson: EntryContent, saidAt: string): { isCovered: boolean; overruled: Proposal[] } {
     const statement = readStatement(lesson.text);
     const sharing = [statement.wording, ...statement.terms].flatMap((term) => this.byTerm.get(term) ?? []);
-    const overruled: Proposal[] = [];
+    const overruled = new Set<Proposal>();
     for (const { proposal, content, statement: other, at } of new Set(sharing)) {
       if (content.project !== null && lesson.project !== null && content.project !== lesson.project) continue;
       const comparison = compareStatements(other, statement);
       const isOverruled = comparison === 'contradicts' && at >= saidAt;
       if (comparison === 'same' || isOverruled) return { isCovered: true, overruled: [] };
       const replaces = comparison === 'contradicts' || comparison === 'refines';
-      if (replaces && content.scope === lesson.scope) overruled.push(proposal);
+      if (replaces && content.scope === lesson.scope) overruled.add(proposal);
     }
-    return { isCovered: false, overruled };
+    return { isCovered: false, overruled: [...overruled] };
   }
 }

@@ -5,9 +5,9 @@ import { isFiniteVerb, readImperative } from './verbs';
 
 export const cues: Cues = {
   fillers: phrases`
-    ok|okay|please|pls|plz|also|and|but|so|oh|hey|well|just|btw|fyi|yes|yeah|thanks|alright|hmm|ah|anyway|plus|then
+    ok|okay|please|pls|plz|also|and|but|so|oh|hey|well|just|btw|fyi|yes|yeah|thanks|alright|hmm|ah|anyway|plus|then|dude|mate|honestly|yikes|huh|wow|oops|whoops
     good|great|nice|cool|perfect|right|look|important|note|seriously|sorry|fine $, by the way, one more thing
-    thank you, another thing, one thing $, oh and`,
+    thank you, as always|usual, while you are at it, another thing, one thing $, oh and`,
   corrections: phrases`
     no|nope|wrong|stop|again|wait $, actually|ugh|argh, no no, once again, that|this is wrong|incorrect $
     that|this is not right|correct $, not like that, i already? told you to|that|before?, i have already? told you to|before?
@@ -38,7 +38,7 @@ export const cues: Cues = {
     only ever, by default, generally`,
   standing: phrases`
     whenever you|i|we|possible|*ing, every|each|any time you|i|we, anytime|everytime you|i|we, no exceptions
-    without exception, at all times, every single? time $, ever|always|never $, ever again, never ... again, ^ do not ... anymore
+    without exception, at all times, every single? time $, ^ ever|always|never $, ever $, now and always, ever again, never ... again, ^ do not ... anymore
     in|for|across|on all|every|any of? my|our|your|the|future? project|projects|repo|repos|conversation|conversations|session|sessions|answer|answers|reply|replies|response|responses
     all|any|every future, in|for future *s, make it a habit|rule, as a habit|policy|convention, no matter what|how
     under any circumstances, before|after every|each|any, when|if in doubt, our|the|my rule|convention|policy is
@@ -60,10 +60,10 @@ export const cues: Cues = {
     for the moment, for the time being, at the moment, in this case|instance, this one, this week|morning|afternoon|sprint
     for|in|on|during this|that ... task|pr|ticket|commit|change|session|run|branch|fix|step|demo|file|function|test|script|bug|refactor|conversation|chat
     until i|we am|are|get|finish|have, never mind, nevermind, go ahead, for a second|sec|minute|moment|bit, real quick
-    do not worry, asap
-    before you start|begin|continue|go, when|once you are done|finished, while you are at|in, this is for the, not sure i
+    do not worry, asap, and see|check if|whether, and tell me if|whether
+    before you start|begin|continue|go $, when|once you are done|finished, while you are in, changed my mind, this is for the, not sure i
     after|once|when you finish, right back, no thanks|idea|worries|problem|rush, do not bother $
-    be careful $, i will ... first|later|afterwards $, for this $, until ... is|are green|ready|done|back|up|fixed|merged $
+    be careful $, i will|want ... first|later|afterwards $, for this $, until ... is|are green|ready|done|back|up|fixed|merged $
     it|this is just? a spike|prototype|demo|throwaway|draft|test, do not bother with the, for comparison`,
   hedges: phrases`
     maybe|perhaps|probably|possibly|might|apparently|kinda|sorta|seems|seem|leaning|considering|undecided|someday|dunno
@@ -71,11 +71,11 @@ export const cues: Cues = {
     i|we am|are not sure|certain|convinced, am|is|are thinking|wondering|tempted|inclined, we|i could|may, user may|thinks|tends
     it would be nice|good|cool, at some point, i tend to, not decided, could be`,
   reports: phrases`
-    says|reads|states|prints|wrote|suggests|recommends|claims|outputs, he|she|they|it|reviewer|someone said|told
+    says|wrote|suggests|recommends, it|that|which|doc|readme|guide|message|error|comment|log|script|spec|page reads|states|prints|claims|outputs, reads|states|prints|claims|outputs that, reads|states|prints|claims|outputs $, he|she|they|it|reviewer|someone said|told
     according to, ^ here is|are, the following, pasted|pasting, translate|proofread|summarize|summarise this|these`,
   ownLists: phrases`rules|preferences|conventions|things|notes|reminders $, my|ground|house rules|preferences`,
   narratives: phrases`
-    we|i always|never *ed|got|had|did|was|were|made|found|knew|thought|saw|have|forget|went|get|see|hit|end, never been|*ed
+    we|i always|never *ed|got|had|did|was|were|made|found|knew|thought|saw|have|forget|went|get|see|hit|end, never been|seen|heard|*ed
     the user wants|plans|intends|needs to ... next|later|soon|eventually, use of
     add|create|build|write|implement a|an ... that|which *s, let us never speak, i already|just|did, tell me if|when anything|something, show me *s that|which, you do not have|need to, i like|love it|this|that $`,
   troubles: phrases`
@@ -98,10 +98,10 @@ export const cues: Cues = {
     ^ no *s|*ing|any|console.log|jargon|fluff|preamble|force|inline|magic|default|global|new|commented-out|trailing|direct
     only|please $, ^ only, ^ always|never *s|*_case, ^ one ... per, first $
     ^ zero|less|fewer|shorter|small|short, everywhere|always $, over *s
-    ^ no ... in|on|for ... *s|code
+    ^ no ... in|on|for ... *s|code, ^ no ... *s $
     in all|every ... text|code|docs|*s $`,
   obligations: phrases`
-    must|should|shall, has|have|needs|need|ought to, is|are to be, is|are expected|supposed to
+    must|should|shall, has|have|needs|need|ought to, is|are to be, nothing|nobody ... may, is|are expected|supposed to
     every|each|any|anything|new ... gets|needs|requires|deserves|carries, every|each|any ... comes|ships with
     get|need|require|deserve a|an|its|their|type|tests|docstrings|two|at|my, go|goes|belong|belongs in|into|under|next
     always|never go|goes|come|comes|get|gets in|into|through|from|out|a|an`,

@@ -42,14 +42,14 @@ export const cues: Cues = {
   oneOff: phrases`
     ahora|hoy|mañana|ayer|todavía|aún|temporalmente|ahorita, de|un momento, por el momento, esta vez, mientras tanto
     en|para este|ese caso|momento|pr|commit|archivo|test|ticket, esta|esa tarea|semana|rama|función|sesión, no te preocupes
-    sin problema|problemas|prisa`,
+    sin problema|problemas|prisa, y dime si`,
   hedges: phrases`
     quizá|quizás|probablemente|posiblemente|parece|aparentemente, tal vez, a lo mejor, creo|supongo|imagino que, puede que
     no estoy seguro|segura, no lo? sé, no lo tengo claro, estoy|estamos pensando|considerando|valorando, estaría bien, algún día, ^ igual, inclino|inclinamos`,
   reports: phrases`dice|decía|escribió|recomienda|dijo|dijeron, según el|la, aquí está|va|tienes, te pego`,
   ownLists: phrases`reglas|normas|preferencias|convenciones|cosas $, mis reglas|normas|preferencias`,
   narratives: phrases`
-    siempre|nunca tuvimos|fuimos|hicimos|hemos|he|teníamos|conseguimos, solo para, no hace falta, siempre|nunca me|nos|se llega|llegan|sale|salen|da|aparece|carga|funciona`,
+    nunca lo|la? habría|había, siempre|nunca tuvimos|fuimos|hicimos|hemos|he|teníamos|conseguimos, solo para, no hace falta, siempre|nunca me|nos|se llega|llegan|sale|salen|da|aparece|carga|funciona`,
   troubles: phrases`
     falla|fallan|falló|rompe|rompen|cuelga|cuelgan|cae|caen|lento|lenta|lentos|lentas|tarda|tardan|mal|vacío|vacía
     da|dan|dio, llega|llegan|aparece|aparecen|funciona|funcionan|carga|cargan|termina|terminan|devuelve|devuelven|sale|salen|fue|era|pero`,
@@ -86,7 +86,7 @@ export const cues: Cues = {
   opensSentence: phrases`el|la|los|las|no|nada|sin|todo|toda|cada|cuando|si|antes|aquí|siempre`,
   pointers: phrases`
     este|esta|estos|estas|ese|esa|esos|esas|eso|esto|aquel|aquella|aquí|arriba|abajo|actual|existente|existentes, de nuevo, otra vez, la línea
-    primera|segunda|última opción|versión`,
+    primera|segunda|última opción|versión, ^ no lo|la *es|*as`,
   articles: phrases`el|la|un|una|del|al`,
   definites: phrases`el|la|del|al`,
   practices,

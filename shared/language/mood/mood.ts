@@ -1,4 +1,4 @@
-import { splitWords, type Word } from '../text/words';
+import { isPause, splitWords, type Word } from '../text/words';
 import type { Cues } from './cues';
 import { cuesFor } from './cues-by-language';
 import { findDirective, type Directive } from './directive';
@@ -53,7 +53,7 @@ function decideMood(sentence: Omit<Sentence, 'mood'>, words: Word[]): Mood {
   if (isReported(point, directive, cues)) return 'reported';
   if (cues.hedges.occursIn(point)) return 'hedged';
   // "From now on" holds a "now" that does not mean once.
-  if (cues.oneOff.occursIn(cues.fromNowOn.removeFrom(point))) return 'one-off';
+  if (cues.oneOff.occursIn(cues.standing.removeFrom(cues.fromNowOn.removeFrom(point)))) return 'one-off';
   if (isAfterthought(sentence, words)) return 'afterthought';
   const isFromNowOn = sentence.isFromNowOn || cues.fromNowOn.occursIn(body);
   // "In future it will need paging" and "From now on the app is called Harbor, update the title" order no habit.
@@ -75,7 +75,8 @@ function decideMood(sentence: Omit<Sentence, 'mood'>, words: Word[]): Mood {
 
 /** "From now on the endpoint should return 204" asks for a change to the product, not to the way of working. */
 function isAboutProduct({ body, cues, directive, generality }: Omit<Sentence, 'mood'>): boolean {
-  const isRequirement = directive?.form === 'obligation' && cues.articles.opens(body);
+  const subject = cues.frontings.opens(body) ? body.slice(body.findIndex(isPause) + 1) : body;
+  const isRequirement = directive?.form === 'obligation' && cues.articles.opens(subject);
   return (
     (isRequirement && generality <= 0) ||
     cues.pronouns.opens(body) ||

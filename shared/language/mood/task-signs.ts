@@ -1,4 +1,5 @@
-import { isIdentifier, isPause } from '../text/words';
+import { isIdentifier, isPause, type Word } from '../text/words';
+import type { Cues } from './cues';
 import { findDirective } from './directive';
 import type { Sentence } from './mood';
 import { isCraft } from './practice';
@@ -19,12 +20,19 @@ export function endsInTask({ body, cues, directive }: Sentence): boolean {
   return isDeed || (order.form === 'action' && cues.limiters.opens(tail));
 }
 
+/** "Drafts should never be listed, add that" asks for the norm itself to be built. */
+function endsInCommission(body: Word[], cues: Cues): boolean {
+  const order = isPause(body.at(-3)) ? findDirective(body.slice(-2), cues) : null;
+  return order?.form === 'edit' && cues.pronouns.opens(order.object);
+}
+
 /** What counts against a directive only when nobody has asked for it to be kept. Below 0, it counts for it. */
 export function doubtsAbout({ body, cues, directive }: Sentence): number {
   if (!directive) return 0;
   const { form, object } = directive;
   // "Tests fail only on CI" has a verb that is not listed.
   if (form === 'slogan' && cues.troubles.occursIn(body)) return Infinity;
+  if (form === 'obligation' && endsInCommission(body, cues)) return Infinity;
   const isAboutWork = isCraft(body, cues) || cues.speakers.occursIn(object);
   const isAboutProduct = cues.features.occursIn(body) && !isAboutWork && !cues.universals.occursIn(body);
   // "I don't like the colours" and "Stop running the server" are about the thing at hand.

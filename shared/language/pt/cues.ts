@@ -43,7 +43,7 @@ export const cues: Cues = {
   oneOff: phrases`
     agora|hoje|amanhã|ontem|ainda|temporariamente|rapidinho, por enquanto|ora, desta|dessa vez, esta|essa vez, no momento
     neste|nesse caso|momento|pr|commit|arquivo|teste|ticket, nesta|nessa|esta|essa tarefa|semana|branch|função|sessão, deixa pra lá, não se preocupe
-    sem problema|problemas|pressa, não precisa $`,
+    sem problema|problemas|pressa, e me diz|diga|fala se, não precisa $`,
   hedges: phrases`
     talvez|provavelmente|possivelmente|parece|aparentemente, acho|acredito|creio|imagino que, não tenho certeza, não sei
     pode ser que, quem sabe, estou|estamos|tô pensando|considerando|avaliando|inclinado|inclinados, meio que, seria bom|legal, um dia, não decidi|decidimos`,
