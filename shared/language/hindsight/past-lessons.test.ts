@@ -26,11 +26,15 @@ describe('findPastLessons', () => {
   });
 
   it('keeps the reason beside a rule, and says how the hook would have put it', () => {
-    const message = 'A full refresh costs $400. Always ask me before one. Now fix the join.';
+    const message = 'A full refresh costs $400. Always ask me before one. Thanks!';
     const lesson = 'A full refresh costs $400. Always ask me before one.';
     expect(findPastLessons(message)).toMatchObject([
       { text: lesson, quote: lesson, kind: 'rule', parts: [{ text: 'Always ask me before one.' }] },
     ]);
+  });
+
+  it('finds a rule before the next task', () => {
+    expect(texts('Always ask me before one. Now fix the join.')).toEqual(['Always ask me before one.']);
   });
 
   it('leaves out the complaint, and keeps separate rules apart', () => {
