@@ -6,13 +6,15 @@ import { ForgottenScreen } from '../features/forgotten/forgotten-screen';
 import { HistoryScreen } from '../features/history/history-screen';
 import { fromFeatures } from './features';
 
+const groups = ['inbox', 'memory', 'past', 'app'] as const;
+
 export interface Screen {
   /** Its address is `#/` and this. */
   id: string;
   label: string;
   icon: LucideIcon;
   /** Its place in the sidebar. Drives come between `past` and `app`. */
-  group: 'inbox' | 'memory' | 'past' | 'app';
+  group: (typeof groups)[number];
   /** G and then this letter opens it. */
   key: string;
   /** Wrap a heavy one in `lazy`, and it loads when first opened. */
@@ -51,7 +53,8 @@ const settings: Screen = {
 
 /** In the order of the sidebar. */
 export function allScreens(): Screen[] {
-  return [...ownScreens, ...fromFeatures('screens'), settings];
+  const screens = [...ownScreens, ...fromFeatures('screens'), settings];
+  return groups.flatMap((name) => screens.filter(({ group }) => group === name));
 }
 
 export const homeScreen = 'rules';

@@ -1,5 +1,6 @@
 import type { LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { useHomeOfFocus } from './focus';
 import './notices.css';
 
 interface EmptyStateProps {
@@ -11,8 +12,9 @@ interface EmptyStateProps {
 }
 
 export function EmptyState({ icon: Icon, title, action, children }: EmptyStateProps): ReactNode {
+  const homeOfFocus = useHomeOfFocus();
   return (
-    <div className="empty-state">
+    <div className="empty-state" {...homeOfFocus}>
       <span className="empty-state-icon">
         <Icon />
       </span>

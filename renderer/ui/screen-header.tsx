@@ -1,4 +1,5 @@
-import { useEffect, type ReactNode } from 'react';
+import { useEffect, useRef, type ReactNode } from 'react';
+import { focusScreen } from './focus';
 import './screen-header.css';
 
 interface ScreenHeaderProps {
@@ -12,8 +13,18 @@ export function ScreenHeader({ title, subtitle, children }: ScreenHeaderProps): 
   useEffect(() => {
     document.title = `${title} · Memdesk`;
   }, [title]);
+  // A select keeps every key for itself, so after a choice by pointer J and K would seem dead.
+  const byPointer = useRef(false);
+  const handBack = ({ target }: { target: EventTarget }): void => {
+    if (byPointer.current && target instanceof HTMLSelectElement) focusScreen();
+  };
   return (
-    <header className="screen-header">
+    <header
+      className="screen-header"
+      onPointerDown={() => (byPointer.current = true)}
+      onKeyDown={() => (byPointer.current = false)}
+      onChange={handBack}
+    >
       <h1 className="truncate" dir="auto">
         {title}
       </h1>

@@ -1,11 +1,25 @@
-import { useState } from 'react';
+import { useEffect, useState } from 'react';
 
-/** The item that a list points at. When it leaves the list, the one that takes its place is next. */
+interface Pointer {
+  id: string;
+  index: number;
+}
+
+const remembered = new Map<string, Pointer>();
+
+/**
+ * The item that a list points at. When it leaves the list, the one that takes its place is next.
+ * A list with a `name` keeps its place through a visit to another screen.
+ */
 export function useCurrentItem<Item>(
   items: readonly Item[],
   idOf: (item: Item) => string,
+  name?: string,
 ): [current: Item | undefined, setCurrent: (item: Item) => void] {
-  const [pointer, setPointer] = useState<{ id: string; index: number } | null>(null);
+  const [pointer, setPointer] = useState(name === undefined ? undefined : remembered.get(name));
+  useEffect(() => {
+    if (name !== undefined && pointer) remembered.set(name, pointer);
+  }, [name, pointer]);
   const found = items.findIndex((item) => idOf(item) === pointer?.id);
   const index = found === -1 ? Math.min(pointer?.index ?? 0, items.length - 1) : found;
   const current = items[index];

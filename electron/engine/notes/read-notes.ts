@@ -16,6 +16,7 @@ import { repositoryOf, unavailableError } from '../drives/registry';
 import { readWorkFile, statWorkFile } from '../git/repository';
 
 const mostMatches = 200;
+const wordsBefore = 2;
 
 export function listNotes(catalog: Catalog): NoteListing[] {
   const problems = new Map<string, Problem[]>(catalog.scan.files.map((file) => [file, []]));
@@ -37,6 +38,14 @@ export interface NoteMatch {
   excerpt: string;
 }
 
+/** A long note's text from just before the longest word that was searched for, so that a list can show it. */
+function fromMatch(text: string, wanted: string): string {
+  const [longest = ''] = wanted.split(/\s+/).sort((one, other) => other.length - one.length);
+  const words = text.split(/\s+/);
+  const start = words.findIndex((word) => fold(word).includes(longest)) - wordsBefore;
+  return start > wordsBefore ? `…${words.slice(start).join(' ')}` : text;
+}
+
 /** The best match of each file, names first. */
 export function searchNotes(catalogs: Catalog[], query: string): NoteMatch[] {
   const matches = new Map<string, NoteMatch>();
@@ -51,7 +60,12 @@ export function searchNotes(catalogs: Catalog[], query: string): NoteMatch[] {
   }
   for (const { entry } of searchCatalogs(catalogs, query, 'typing')) {
     if (matches.size >= mostMatches) break;
-    add({ drive: entry.drive, file: entry.file, line: entry.line, excerpt: excerpt(entry.text, 140) });
+    add({
+      drive: entry.drive,
+      file: entry.file,
+      line: entry.line,
+      excerpt: excerpt(fromMatch(entry.text, wanted), 140),
+    });
   }
   return [...matches.values()].slice(0, mostMatches);
 }

@@ -4,11 +4,11 @@ import { Lightbulb, ListChecks } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { Dialog } from '../../ui/dialog';
 import { KeyHint } from '../../ui/key-hint';
-import { matchesWords } from '../../ui/marks';
 import { MemoryText } from '../../ui/memory-text';
 import { href, navigate } from '../router';
 import { useQuery } from '../use-query';
-import { byGroup, isEnabled, runAction, useRegisteredActions } from './registry';
+import { matchingActions } from './matching-actions';
+import { byGroup, runAction, useRegisteredActions } from './registry';
 import './palette.css';
 
 const entriesShown = 6;
@@ -16,10 +16,7 @@ const entriesShown = 6;
 /** Mod+K: every action that is possible now, and the entries that match what is typed. */
 export function Palette({ onClose }: { onClose: () => void }): ReactNode {
   const [search, setSearch] = useState('');
-  const actions = useRegisteredActions().filter(
-    (action) =>
-      isEnabled(action) && !action.keyOnly && matchesWords(`${action.group} ${action.label}`, search),
-  );
+  const actions = matchingActions(useRegisteredActions(), search);
   const found = useQuery(
     'entries.page',
     search.trim() ? { query: { search }, offset: 0, limit: entriesShown } : null,

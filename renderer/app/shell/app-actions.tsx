@@ -1,5 +1,7 @@
 import type { Preferences } from '@shared/model/preferences';
 import {
+  ArrowLeft,
+  ArrowRight,
   HardDrive,
   Keyboard,
   Monitor,
@@ -36,6 +38,12 @@ const themeActions = themes.map(([theme, icon]): Action => ({
   run: () => perform(() => call('settings.set', { theme })),
 }));
 
+// prettier-ignore
+const travelActions: Action[] = [
+  { id: 'back', label: 'Back', group: 'Go to', icon: ArrowLeft, keys: ['Alt+ArrowLeft', 'Mod+['], menu: 'go', run: () => history.back() },
+  { id: 'forward', label: 'Forward', group: 'Go to', icon: ArrowRight, keys: ['Alt+ArrowRight', 'Mod+]'], menu: 'go', run: () => history.forward() },
+];
+
 function goToDrive(name: string): Action {
   const run = (): void => navigate(href(driveScreen.id, { drive: name }));
   return { id: `go.drive.${name}`, label: name, group: 'Go to a drive', icon: HardDrive, run };
@@ -58,6 +66,7 @@ export function AppActions(): ReactNode {
       enabled: drives.length > 0 || worksWithoutDrives,
       run: () => navigate(href(id)),
     })),
+    ...travelActions,
     ...drives.map(({ name }) => goToDrive(name)),
     { id: 'undo', label: 'Undo', group, icon: Undo2, keys: ['Mod+Z'], menu: 'edit', run: () => undo() },
     { id: 'redo', label: 'Redo', group, icon: Redo2, keys: ['Mod+Shift+Z'], menu: 'edit', run: redo },

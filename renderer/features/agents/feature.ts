@@ -1,6 +1,7 @@
 import { Bot } from 'lucide-react';
 import { lazy } from 'react';
 import type { Feature } from '../../app/feature';
+import { ConnectedCount } from './connected-count';
 import { UseSection } from './use-section';
 
 const AgentsScreen = lazy(async () => ({ default: (await import('./agents-screen')).AgentsScreen }));
@@ -14,6 +15,7 @@ export const agentFeature: Feature = {
       group: 'app',
       key: 'A',
       component: AgentsScreen,
+      badge: ConnectedCount,
       worksWithoutDrives: true,
     },
   ],

@@ -37,7 +37,7 @@ export function useConflictActions(conflict: Conflict, result: string | null): v
     setBusy(false);
     if (!resolved) return;
     setDraft(conflict, undefined);
-    announce('Resolved', resolved.operation);
+    announce('Resolved', resolved.operation, `In ${drive} · ${conflict.file}`);
     focusScreen();
   };
   const action = (name: string, label: string, key: string, run: () => unknown): Action => {

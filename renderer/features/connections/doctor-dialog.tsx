@@ -10,7 +10,7 @@ import { perform } from '../../app/toasts';
 import { Button } from '../../ui/button';
 import { Dialog, DialogButtons } from '../../ui/dialog';
 import { ErrorNote } from '../../ui/error-note';
-import { VisibleText } from '../../ui/memory-text';
+import { FormattedText } from '../../ui/memory-text';
 import { Spinner } from '../../ui/spinner';
 import { ConnectionDialog } from './connection-dialog';
 import './doctor.css';
@@ -39,14 +39,7 @@ function CheckRow({ check, onRemedy }: { check: Check; onRemedy: (remedy: Remedy
       <Icon role="img" aria-label={label} aria-hidden={false} />
       <bdi className="setting-label">{name}</bdi>
       <span className="soft small">
-        {message.split('`').map((text, index) => {
-          const Part = index % 2 === 1 ? 'code' : 'span';
-          return (
-            <Part key={index}>
-              <VisibleText text={text} />
-            </Part>
-          );
-        })}
+        <FormattedText text={message} />
       </span>
       {remedy && (
         <Button aria-label={`${action}: ${name}`} onClick={() => onRemedy(remedy)}>

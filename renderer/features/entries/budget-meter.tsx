@@ -38,26 +38,28 @@ export function BudgetMeter(): ReactNode {
   );
   return (
     <Popover label="Rule budget" trigger={trigger}>
-      <div className="budget">
+      <div className="budget" tabIndex={0}>
         <p className="soft small">
           A session starts with up to {counted(budget.limitBytes, 'byte')} of rules.
           {percent > 100 &&
             ' Those that do not fit arrive with later prompts. Pause some, or make them facts.'}
         </p>
         <dl>
-          {budget.projects.map(({ project, label, rules, bytes }) => (
-            <div key={project ?? ''} title={project ?? undefined}>
-              <dt className="truncate">
-                <bdi>{label}</bdi>
-              </dt>
-              <dd className="soft small">
-                {counted(rules, 'rule')} · {percentOf(bytes, budget).toLocaleString('en')}%
-              </dd>
-              <dd>
-                <Meter percent={percentOf(bytes, budget)} />
-              </dd>
-            </div>
-          ))}
+          {budget.projects
+            .filter(({ rules }) => rules > 0)
+            .map(({ project, label, rules, bytes }) => (
+              <div key={project ?? ''} title={project ?? undefined}>
+                <dt className="truncate">
+                  <bdi>{label}</bdi>
+                </dt>
+                <dd className="soft small">
+                  {counted(rules, 'rule')} · {percentOf(bytes, budget).toLocaleString('en')}%
+                </dd>
+                <dd>
+                  <Meter percent={percentOf(bytes, budget)} />
+                </dd>
+              </div>
+            ))}
         </dl>
       </div>
     </Popover>

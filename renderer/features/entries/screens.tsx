@@ -41,7 +41,10 @@ export function DriveScreen(): ReactNode {
   const where = drive.sample ? 'Sample memory' : <PathText path={drive.path} />;
   const subtitle = (
     <>
-      {counted(drive.rules, 'rule')}, {counted(drive.facts, 'fact')} · {where}
+      {counted(drive.rules, 'rule')}, {counted(drive.facts, 'fact')} ·{' '}
+      <a href={href('settings', { drive: drive.name })} title="The settings of this drive">
+        {where}
+      </a>
     </>
   );
   return (

@@ -16,7 +16,7 @@ export async function createNote({ drive, file }: NotePlace): Promise<void> {
   const created = await call('notes.create', { drive, file });
   announce(`Created ${created.file}`, created.operation);
   showNote({ drive, file: created.file });
-  useNotes.setState({ previewing: false, wantsFocus: 'at-end' });
+  useNotes.setState({ search: '', previewing: false, wantsFocus: 'at-end' });
 }
 
 interface NewNoteDialogProps {

@@ -21,6 +21,11 @@ export function canKeepBoth(item: ReviewItem): boolean {
   return item.changes.length === 1 && entryChanges(item).some(replacesText);
 }
 
+/** Whether it only takes entries away. */
+export function onlyForgets({ changes }: ReviewItem): boolean {
+  return changes.every(({ op }) => op === 'forget');
+}
+
 /** The memory itself, for the list. */
 export function subjectOf(item: ReviewItem): string {
   const [first] = item.changes;

@@ -7,10 +7,16 @@ import { perform } from '../../app/toasts';
 import { focusScreen } from '../../ui/focus';
 import { fieldsOf } from '../entries/form/draft';
 import { accept, decisionWords, discard, type Chosen } from './decisions';
-import { canKeepBoth, writtenEntry } from './describe-item';
+import { canKeepBoth, onlyForgets, writtenEntry } from './describe-item';
 import { setDraft, useDrafts } from './drafts';
 
 export const reviewGroup = 'Review';
+
+/** Beside an entry that is to go, Save and Discard would each read as the opposite of what it does. */
+const forgettingWords = {
+  proposed: { accept: 'Forget it', discard: 'Leave it' },
+  unseen: { accept: 'Leave it forgotten', discard: 'Restore it' },
+};
 
 interface Targets {
   chosen: Chosen;
@@ -24,7 +30,8 @@ export function useReviewActions({ chosen, single, onDone }: Targets): ReactNode
   const [busy, setBusy] = useState(false);
   const isEditing = useDrafts((drafts) => single !== undefined && drafts[single.id] !== undefined);
   const enabled = chosen.ids.length > 0 && !busy && !isEditing;
-  const words = decisionWords[chosen.state ?? 'mixed'];
+  const words =
+    single && onlyForgets(single) ? forgettingWords[single.state] : decisionWords[chosen.state ?? 'mixed'];
   const entry = single && writtenEntry(single);
 
   const decide = async (decision: () => Promise<void>): Promise<void> => {

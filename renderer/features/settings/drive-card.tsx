@@ -1,7 +1,7 @@
 import type { DriveSummary } from '@shared/api/commands/drives';
 import { counted } from '@shared/model/wording';
 import { ChevronRight } from 'lucide-react';
-import type { ComponentType, ReactNode } from 'react';
+import { useEffect, useRef, type ComponentType, type ReactNode } from 'react';
 import { fromFeatures } from '../../app/features';
 import { Tag } from '../../ui/tag';
 import { formatLabels } from '../first-run/format-labels';
@@ -38,9 +38,14 @@ interface DriveCardProps {
 }
 
 export function DriveCard({ drive, open, onToggle }: DriveCardProps): ReactNode {
+  const card = useRef<HTMLDivElement>(null);
+  // A link or the palette may open a card that is far down the list.
+  useEffect(() => {
+    if (open) card.current?.scrollIntoView({ block: 'nearest' });
+  }, [open]);
   const problems = drive.errors + drive.notices;
   return (
-    <div className="settings-card" role="group" aria-label={drive.name}>
+    <div ref={card} className="settings-card" role="group" aria-label={drive.name}>
       <h3>
         <button type="button" className="drive-summary" aria-expanded={open} onClick={onToggle}>
           <ChevronRight />

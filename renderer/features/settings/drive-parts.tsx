@@ -82,7 +82,7 @@ export function DriveHistory({ drive }: DrivePartProps): ReactNode {
 
 const policies: Option<WritePolicy>[] = [
   { value: 'ask', label: 'Ask me first' },
-  { value: 'auto', label: 'Write at once' },
+  { value: 'auto', label: 'Save automatically' },
   { value: 'off', label: 'Never' },
 ];
 

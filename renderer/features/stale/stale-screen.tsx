@@ -52,7 +52,7 @@ export function StaleScreen(): ReactNode {
   const [limit, readMore] = useGrowingLimit(filterKey);
   const { data, error, loading, refetch } = useQuery('stale.list', { ...filter, limit });
   const { entries = [], total = 0, unconfirmed = 0, unknownProjects = [] } = data ?? {};
-  const [current, setCurrent] = useCurrentItem(entries, idOf);
+  const [current, setCurrent] = useCurrentItem(entries, idOf, 'stale');
 
   const [selected, tick] = useTicks({ filter: filterKey, ids: entries.map(idOf), total });
   const selectAll = (): void => void call('stale.ids', filter).then(({ ids }) => tick(ids), showError);

@@ -77,7 +77,7 @@ export function ProjectsScreen(): ReactNode {
               onChange={(address) => navigate(address, { replace: true })}
             />
             <ActionButton action="project.add" />
-            <ActionButton action="project.new" variant="primary" />
+            <ActionButton action="project.new" />
           </>
         )}
       </ScreenHeader>

@@ -32,7 +32,7 @@ export function Provenance({ entry }: { entry: Entry }): ReactNode {
       </Detail>
       <Detail label="Tags">{text(entry.tags.join(', '))}</Detail>
       <Detail label="Environment">{text(entry.environment)}</Detail>
-      <Detail label="Recheck">{text(entry.recheck)}</Detail>
+      <Detail label="Recheck">{entry.recheck && <MemoryText text={entry.recheck} formatted />}</Detail>
     </>
   );
 }
@@ -52,7 +52,11 @@ export function DetailsSection({ entry }: { entry: Entry }): ReactNode {
             <PathText path={entry.file} />
           </a>
         </Detail>
-        <Detail label="Under">{text(entry.headings.join(' › '))}</Detail>
+        <Detail label="Under">
+          {entry.headings.length > 0 && (
+            <MemoryText className="inspector-under" text={entry.headings.join(' › ')} formatted />
+          )}
+        </Detail>
         <Provenance entry={entry} />
         <Detail label="Id">
           <code className="soft">{shortId(entry.id)}</code>

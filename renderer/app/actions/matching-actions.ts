@@ -1,0 +1,12 @@
+import { matchesWords } from '../../ui/marks';
+import type { Action } from './registry';
+
+/** What the palette offers for a search. An action that it names comes before one whose group it names. */
+export function matchingActions(actions: Action[], search: string): Action[] {
+  const matching = actions.filter(
+    ({ enabled = true, keyOnly, group, label }) =>
+      enabled && !keyOnly && matchesWords(`${group} ${label}`, search),
+  );
+  const isNamed = ({ label }: Action): number => Number(matchesWords(label, search));
+  return matching.sort((one, other) => isNamed(other) - isNamed(one));
+}

@@ -1,0 +1,8 @@
+import type { ReactNode } from 'react';
+import { useQuery } from '../../app/use-query';
+
+export function ConnectedCount(): ReactNode {
+  const connections = useQuery('connections.list', {}).data?.connections ?? [];
+  const count = connections.filter(({ state }) => state === 'connected').length;
+  return count > 0 && <span className="count">{count} connected</span>;
+}
