@@ -59,6 +59,12 @@ test('stale entries show their evidence, and go with Select all and one undo', a
   await expect(link).toContainText('151');
   expect(await page.getByRole('listbox').getByRole('option').count()).toBeLessThan(100);
   await expectAccessible(page);
+  await expect(page.getByRole('listbox')).toBeFocused();
+  await page.keyboard.press('e');
+  await expect(page.getByRole('row', { name: /check\.sh/ })).toContainText('Stale');
+  await expect(page.getByRole('complementary', { name: 'Inspector' })).toContainText('has been gone');
+  await page.keyboard.press('Alt+ArrowLeft');
+  await expect(page.getByRole('listbox')).toBeFocused();
   await page.keyboard.press('s');
   await expect(page.locator('.screen-header')).toContainText('150 entries');
 

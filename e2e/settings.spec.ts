@@ -43,6 +43,8 @@ test('a drive is renamed, limited, removed and brought back, and the switches ho
   await expect(page.getByRole('group', { name: 'personal' })).toContainText('git repository');
 
   await page.getByRole('switch', { name: 'Recall' }).click();
+  await page.getByRole('group', { name: 'On this page' }).getByRole('button', { name: 'Appearance' }).click();
+  await expect(page.getByRole('region', { name: 'Appearance' })).toBeInViewport();
   await page.getByRole('combobox', { name: 'Theme' }).selectOption('Dark');
   await expect(page.locator('html')).toHaveAttribute('data-theme', 'dark');
   expect(await call('settings.get')).toMatchObject({ theme: 'dark', recall: false, learning: true });

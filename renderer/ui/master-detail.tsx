@@ -47,9 +47,13 @@ function toggled(ids: ReadonlySet<string>, id: string): Set<string> {
   return next;
 }
 
-/** With the focus in the detail, these scroll it, and J and K still move through the list. */
+/** With the focus in a detail that is too long to fit, these scroll it. J and K still move through the list. */
 function keepScrollKeys(event: KeyboardEvent): void {
-  if (/^(ArrowUp|ArrowDown|PageUp|PageDown|Home|End| )$/.test(event.key)) event.stopPropagation();
+  const overflows = [event.target, event.currentTarget].some(
+    (pane) => pane instanceof Element && pane.scrollHeight > pane.clientHeight,
+  );
+  if (overflows && /^(ArrowUp|ArrowDown|PageUp|PageDown|Home|End| )$/.test(event.key))
+    event.stopPropagation();
 }
 
 /** A virtualised list beside the detail of its current item. Arrows or J and K move through it. */

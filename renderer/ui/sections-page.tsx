@@ -50,6 +50,7 @@ export function SectionsPage({ children }: { children: ReactNode }): ReactNode {
       label: title,
       group: 'On this page',
       icon: AlignLeft,
+      minor: true,
       run: () => show(title),
     })),
   );

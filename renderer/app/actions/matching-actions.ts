@@ -7,6 +7,6 @@ export function matchingActions(actions: Action[], search: string): Action[] {
     ({ enabled = true, keyOnly, group, label }) =>
       enabled && !keyOnly && matchesWords(`${group} ${label}`, search),
   );
-  const isNamed = ({ label }: Action): number => Number(matchesWords(label, search));
-  return matching.sort((one, other) => isNamed(other) - isNamed(one));
+  const rank = ({ label, minor }: Action): number => (minor ? 2 : Number(!matchesWords(label, search)));
+  return matching.sort((one, other) => rank(one) - rank(other));
 }

@@ -18,6 +18,8 @@ export interface Action {
   /** Its place in the desktop app's menu bar. */
   menu?: MenuItem['menu'];
   danger?: boolean;
+  /** Last in the palette: it only shows where something is, and must not pass the action that does it. */
+  minor?: boolean;
   /** Left out of the palette and the context menus, and repeated while its key is held: a movement, mostly. */
   keyOnly?: boolean;
 }
