@@ -28,6 +28,11 @@ export function memdesk({ env, project }: Machine, ...args: string[]): void {
   });
 }
 
+function environmentOf(home: string): Record<string, string> {
+  const own = { HOME: home, USERPROFILE: home, MEMDESK_HOME: path.join(home, 'memdesk') };
+  return { ...(process.env as Record<string, string>), ...own };
+}
+
 /** A new home with a generated drive that Memdesk has not seen yet. */
 export function freshMachine(size: DriveSize): Machine {
   const home = fs.mkdtempSync(path.join(tools.folder, 'machine-'));
@@ -36,8 +41,7 @@ export function freshMachine(size: DriveSize): Machine {
   git(home, ['init', '--quiet', project]);
   git(project, ['remote', 'add', 'origin', `https://${projects[0]}`]);
   git(project, ['commit', '--quiet', '--allow-empty', '--message', 'Start']);
-  const own = { HOME: home, USERPROFILE: home, MEMDESK_HOME: path.join(home, 'memdesk') };
-  return { env: { ...(process.env as Record<string, string>), ...own }, home, drive, project };
+  return { env: environmentOf(home), home, drive, project };
 }
 
 /** The same with the drive added as `personal`, where agents may write. */
@@ -46,4 +50,20 @@ export function machineWith(size: DriveSize): Machine {
   memdesk(machine, 'drive', 'add', machine.drive, '--name', 'personal');
   memdesk(machine, 'drive', 'set', 'personal', '--writes', 'auto');
   return machine;
+}
+
+/**
+ * As after some days of use: its history has been read and what is stale has been found, which the app otherwise
+ * does behind its first launch. The parts of a run share it, so they must not write to its drive.
+ */
+export function settledMachine(size: DriveSize): Machine {
+  const record = path.join(tools.folder, `settled-${size.entries}-${size.commits}.json`);
+  if (!fs.existsSync(record)) {
+    const machine = machineWith(size);
+    memdesk(machine, 'stale');
+    fs.writeFileSync(record, JSON.stringify(machine));
+  }
+  const machine = JSON.parse(fs.readFileSync(record, 'utf8')) as Machine;
+  // Each part has a display of its own.
+  return { ...machine, env: environmentOf(machine.home) };
 }

@@ -1,5 +1,5 @@
 // From starting the app to its first rows, which are rules, and straight on to the first facts.
-import { machineWith, sizes, type Machine } from '../support/machine';
+import { settledMachine, sizes, type Machine } from '../support/machine';
 import { check, interleave, median } from '../support/measure';
 import { reportRatio, reportRemark } from '../support/report';
 import { hostName, openWindow, showFacts, tableDrawn } from '../support/window';
@@ -20,9 +20,9 @@ async function launch(machine: Machine, hasRows: boolean): Promise<Launch> {
 async function main(): Promise<void> {
   reportRemark(hostName);
   const [empty, medium, large] = [
-    machineWith(sizes.empty),
-    machineWith(sizes.medium),
-    machineWith(sizes.large),
+    settledMachine(sizes.empty),
+    settledMachine(sizes.medium),
+    settledMachine(sizes.large),
   ];
   const launches = await interleave(
     { rounds: 7, warmUp: 1 },

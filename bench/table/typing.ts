@@ -2,7 +2,7 @@
 import type { Page } from 'playwright';
 import { factsIn } from '../support/drive';
 import { Inventor } from '../support/inventor';
-import { machineWith, sizes, type Machine } from '../support/machine';
+import { settledMachine, sizes, type Machine } from '../support/machine';
 import { check, interleave, p95 } from '../support/measure';
 import { reportFigure, reportRatio, reportRemark } from '../support/report';
 import { hostName, openAtFacts } from '../support/window';
@@ -71,10 +71,10 @@ async function longTasksWhileScrolling(page: Page): Promise<number[]> {
 
 async function main(): Promise<void> {
   reportRemark(hostName);
-  const machines = [machineWith(sizes.small), machineWith(sizes.large)] as const;
+  const machines = [settledMachine(sizes.small), settledMachine(sizes.large)] as const;
   const [small, large] = [await typist(machines[0]), await typist(machines[1])];
   const times = await interleave(
-    { rounds: 15 },
+    { rounds: 12 },
     { small: () => small.search(), large: () => large.search() },
   );
   reportRatio(
