@@ -3,12 +3,13 @@ import path from 'node:path';
 import { afterEach, expect, test, vi } from 'vitest';
 import { findHidden } from '@shared/model/hidden-characters';
 import { main } from './cli/main';
+import { findSystemGit } from './engine/git/system-git';
 import { describeChanges } from './engine/team/description';
 import { controls, outsideText, writeHostileMemory } from './engine/testing/hostile';
 import { testMachine } from './engine/testing/machine';
 import { agentSession } from './hook/testing/agent-session';
 import { connect } from './mcp/testing/client';
-import { git, readText, snapshotFolder, writeFiles } from './testing/folders';
+import { git, readText, snapshotFolder, temporaryFolder, writeFiles } from './testing/folders';
 
 const machine = testMachine();
 const { run, entry } = machine;
@@ -17,6 +18,10 @@ await run('drives.add', { path: drive, name: 'personal' });
 await run('drives.add', { path: claude, name: 'claude', format: 'claude' });
 await run('drives.set', { name: 'claude', projectPath: project });
 await run('drives.add', { path: project, name: 'shop' });
+
+// `doctor` would otherwise ask a real gh whether it is signed in.
+const onlyGit = temporaryFolder('bin');
+fs.symlinkSync(findSystemGit(), path.join(onlyGit, 'git'));
 
 afterEach(() => {
   expect(whatRan()).toEqual([]);
@@ -45,10 +50,12 @@ async function printedBy(args) {
     vi.spyOn(process.stdout, 'on').mockReturnThis(),
   );
   for (const [name, value] of Object.entries(machine.env)) vi.stubEnv(name, value);
+  vi.stubEnv('PATH', onlyGit);
   try {
     await main(args);
   } finally {
     for (const spy of spies) spy.mockRestore();
+    vi.unstubAllEnvs();
     process.exitCode = 0;
   }
   return printed;

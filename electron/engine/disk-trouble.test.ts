@@ -1,10 +1,13 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { toErrorBody } from '@shared/api/errors';
+import { limits } from '@shared/model/limits';
 import { agentSession } from '../hook/testing/agent-session';
-import { commitAll, git, snapshotFolder, writeFiles } from '../testing/folders';
+import { commitAll, git, readText, snapshotFolder, writeFiles } from '../testing/folders';
+import { findDrive } from './drives/registry';
 import { failWith, whileIntercepting } from './git/testing/disk-faults';
+import { applyOperation } from './operations/apply-operation';
 import { livedInMachine, readingCalls } from './testing/lived-in';
 import { bullets, testMachine } from './testing/machine';
 import { claudeStore } from './testing/stores';
@@ -70,6 +73,49 @@ test('a write is reported as made exactly when it is in the drive, wherever the 
     outcomes.add(failure?.code ?? 'saved');
   }
   expect([...outcomes].sort()).toEqual(['saved', 'unavailable']);
+});
+
+test('a git directory that cannot be read makes its drive read-only, and stops nothing else', async () => {
+  const { statSync } = fs;
+  const denied = vi
+    .spyOn(fs, 'statSync')
+    .mockImplementation((file, options) =>
+      String(file).startsWith(path.join(personal, '.git', path.sep))
+        ? failWith('EACCES')
+        : statSync(file, options),
+    );
+  const failures = await failuresOf(readingCalls({ project, entryId }));
+  const refusals = await failuresOf([['entries.add', { text: 'A fact.' }]]);
+  denied.mockRestore();
+
+  expect(failures).toEqual([]);
+  expect(refusals).toMatchObject([{ code: 'read-only', message: expect.stringContaining('EACCES') }]);
+});
+
+test('a file too large to hold in memory is named, and the rest of the drive works', async () => {
+  const { run, drive } = testMachine();
+  const folder = await drive('personal');
+  fs.truncateSync(path.join(writeFiles(folder, { 'huge.md': '' }), 'huge.md'), limits.fileBytes + 1);
+
+  await expect(run('entries.add', { text: 'A fact.', topic: 'huge' })).rejects.toThrow(/huge.md.*100 MiB/);
+  await run('entries.add', { text: 'A fact.' });
+  const session = await run('sessions.start', { cwd: folder });
+  expect(fs.readdirSync(session.path).sort()).toEqual(['MEMORY.md', 'facts.md']);
+});
+
+test('a plan that an editor’s save makes stale is made again', async () => {
+  const { context, drive, texts } = testMachine();
+  const folder = await drive('personal', { 'facts.md': bullets('First.') });
+  let saves = 0;
+  const plan = () => {
+    const before = readText(folder, 'facts.md');
+    if (saves++ === 0) writeFiles(folder, { 'facts.md': bullets('First.', 'By the editor.') });
+    return [{ op: 'write-note', file: 'facts.md', before, after: before + bullets('By the plan.') }];
+  };
+
+  await applyOperation(context, findDrive(context, 'personal'), { actor: 'memdesk', plan });
+
+  expect(await texts()).toEqual(['First.', 'By the editor.', 'By the plan.']);
 });
 
 describe('a drive that is open', () => {

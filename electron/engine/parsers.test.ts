@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { toErrorBody } from '@shared/api/errors';
 import { pieces, readers } from '../../bench/parsers/readers';
+import { readImport } from './transfer/read-import';
 
 const awkwardText = fc
   .array(fc.constantFrom(...pieces), { maxLength: 30, size: 'max' })
@@ -21,5 +22,20 @@ test.each(Object.entries(readers))('any text is read or refused as %s', (_name, 
   fc.assert(
     fc.property(awkwardText, (text) => void expect(faultOf(read, text)).toBeNull()),
     { numRuns },
+  );
+});
+
+test('an import gives up on a file of another kind, and says what is wrong with an export', () => {
+  const exported = (entry) => JSON.stringify({ format: 'memdesk-export', version: 1, entries: [entry] });
+  const { problems } = readImport(
+    'log.jsonl',
+    `{"type":"relation","from":"A","to":"B","relationType":"uses"}${'\nx'.repeat(5000)}`,
+  );
+
+  expect(problems).toHaveLength(101);
+  expect(problems.at(-1)).toContain('from line 102 on');
+  expect(() => readImport('a.json', exported({ text: 'A fact.' }).slice(0, -5))).toThrow('cut short');
+  expect(() => readImport('a.json', exported({ text: 'A fact.', added: '01/02/2026' }))).toThrow(
+    'no valid added',
   );
 });

@@ -1,6 +1,6 @@
 // The first group is what only looks suspect: whole emoji, and the joiners of Persian and Indic words.
 function suspects(): RegExp {
-  return /(\p{Extended_Pictographic}\p{Emoji_Modifier}?\ufe0f?(?:\u200d\p{Extended_Pictographic}\p{Emoji_Modifier}?\ufe0f?)*|\ufe0f\u20e3|(?<=[^\P{L}\p{sc=Latin}]\p{M}*)[\u200c\u200d]|[\t\n]|\r\n)|[\p{Cc}\p{Default_Ignorable_Code_Point}\u2028\u2029]/gu;
+  return /(\p{Extended_Pictographic}\p{Emoji_Modifier}?\ufe0f?(?:\u200d\p{Extended_Pictographic}\p{Emoji_Modifier}?\ufe0f?)*|\ufe0f\u20e3|[\u200c\u200d](?<=[^\P{L}\p{sc=Latin}]\p{M}*.)|[\t\n]|\r\n)|[\p{Cc}\p{Default_Ignorable_Code_Point}\u2028\u2029]/gu;
 }
 
 // Compiling Unicode classes costs a hook milliseconds, so everyday text is passed without them.

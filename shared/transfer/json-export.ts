@@ -9,10 +9,20 @@ const format = 'memdesk-export';
 const version = 1;
 
 const envelope = z.object({ format: z.literal(format), version: z.int(), entries: z.unknown() });
+const day = z
+  .string()
+  .regex(/^\d{4}-\d\d-\d\d$/)
+  .nullish();
 const exportedEntry = z
   .object(entryContentSchema.shape)
   .partial()
-  .extend({ text: z.string(), file: z.string().optional(), topic: z.string().optional() });
+  .extend({
+    added: day,
+    confirmed: day,
+    text: z.string(),
+    file: z.string().optional(),
+    topic: z.string().optional(),
+  });
 
 export function writeJsonExport(entries: Entry[]): string {
   const exported = entries.map((entry) => {
@@ -38,6 +48,10 @@ function parseEnvelope(text: string): z.output<typeof envelope> | undefined {
 /** Null when the text is something else. */
 export function readJsonExport(text: string): ReadImport | null {
   const found = parseEnvelope(text);
+  if (!found && text.slice(0, 200).includes(`"${format}"`)) {
+    const message = 'That file is an export of Memdesk, but its JSON is damaged or cut short.';
+    throw new MemdeskError('invalid', message, 'Correct it, or export it again.');
+  }
   if (!found) return null;
   if (found.version > version) {
     const message = `That file was exported by a newer Memdesk (format ${found.version}).`;

@@ -1,15 +1,23 @@
-import fs from 'node:fs';
+import path from 'node:path';
 import type { Check } from '@shared/api/commands/connections';
 import type { Context } from '../context';
-import { statIfPresent } from '../git/disk';
+import { removeFile, statIfPresent } from '../git/disk';
+import { uniqueName, writeAtomically } from '../home/atomic-file';
 import { isRecallOn, readPreferences } from '../home/preferences';
 import { damageWarnings } from '../home/stored-file';
 import { good, note, problem } from './findings';
 
 export const homeName = "Memdesk's home";
 
+/** Only a write shows that the disk is not full. */
+function assertTakesWrites(folder: string): void {
+  const probe = path.join(folder, `.tmp-${uniqueName()}`);
+  writeAtomically(probe, 'probe', { durable: false });
+  removeFile(probe);
+}
+
 export function checkHome(context: Context): Check[] {
-  if (statIfPresent(context.home)) fs.accessSync(context.home, fs.constants.W_OK);
+  if (statIfPresent(context.home)) assertTakesWrites(context.home);
   const fix = 'Delete that copy once you have checked your settings.';
   const damage = damageWarnings(context).map((warning) =>
     problem('Damaged file', `${warning} ${fix}`, { type: 'dismiss-warnings' }),

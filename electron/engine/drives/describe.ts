@@ -1,5 +1,7 @@
+import { messageOf } from '@shared/api/errors';
 import type { Drive } from '@shared/model/drive';
 import type { Context } from '../context';
+import { tryOnDisk } from '../git/disk';
 import { unsupportedReason } from '../git/support';
 import { remoteUrlOf } from '../projects/checkout';
 import { isAvailable, repositoryOf, type DriveRecord } from './registry';
@@ -7,13 +9,23 @@ import { isAvailable, repositoryOf, type DriveRecord } from './registry';
 /** Why an available drive cannot be written, or null when it can. */
 export function readOnlyReason(context: Context, drive: DriveRecord): string | null {
   if (drive.agent === 'codex') return 'Codex generates this folder, and would overwrite any edit.';
-  return drive.history === 'own' ? unsupportedReason(repositoryOf(context, drive)) : null;
+  try {
+    return drive.history === 'own' ? unsupportedReason(repositoryOf(context, drive)) : null;
+  } catch (error) {
+    return `Its git repository cannot be read: ${messageOf(error)}`;
+  }
+}
+
+function remoteOf(gitdir: string): string | null {
+  let remote: string | null = null;
+  tryOnDisk(() => (remote = remoteUrlOf(gitdir)));
+  return remote;
 }
 
 export function describeDrive(context: Context, drive: DriveRecord): Drive {
   const available = isAvailable(drive);
   // The repository's configuration is the one place for its remote, so that real git agrees.
-  const remote = remoteUrlOf(repositoryOf(context, drive).gitdir);
+  const remote = remoteOf(repositoryOf(context, drive).gitdir);
   return {
     name: drive.name,
     path: drive.path,

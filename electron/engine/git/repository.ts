@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { MemdeskError } from '@shared/api/errors';
+import { limits } from '@shared/model/limits';
 import { readIfPresent, statIfPresent } from './disk';
 
 export interface Repository {
@@ -71,5 +72,10 @@ export function statWorkFile(repo: Repository, file: string): fs.Stats | null {
 }
 
 export function readWorkFile(repo: Repository, file: string): Uint8Array | null {
-  return statWorkFile(repo, file) && readIfPresent(workPath(repo, file));
+  const stats = statWorkFile(repo, file);
+  if (stats && stats.size > limits.fileBytes) {
+    const hint = 'Split it, move it out of the drive, or list it in .gitignore.';
+    throw new MemdeskError('too-large', `${file} is over the limit of 100 MiB for a file.`, hint);
+  }
+  return stats && readIfPresent(workPath(repo, file));
 }

@@ -61,7 +61,7 @@ export function operationOf(
     id: commit.id,
     drive: drive.name,
     summary: excerpt(commit.message.split('\n', 1)[0] ?? '', 200),
-    actor: trailer('Actor') ?? commit.authorName,
+    actor: showHidden(trailer('Actor') ?? commit.authorName),
     at: times.find((time) => !Number.isNaN(time.getTime()))?.toISOString() ?? '',
     machine: trailer('Machine'),
     group: trailer('Group'),

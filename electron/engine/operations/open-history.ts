@@ -17,8 +17,8 @@ export interface DriveHistory {
 const readers = new Map<string, ObjectReader>();
 
 function readableHead(drive: DriveRecord, repo: Repository): string | null {
-  if (!isAvailable(drive) || !statIfPresent(path.join(repo.gitdir, 'HEAD'))) return null;
   try {
+    if (!isAvailable(drive) || !statIfPresent(path.join(repo.gitdir, 'HEAD'))) return null;
     return readHead(repo);
   } catch {
     // Such a drive is read-only, and says why.

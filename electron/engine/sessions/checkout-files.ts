@@ -3,6 +3,7 @@ import path from 'node:path';
 import { applyChanges } from '@shared/formats/apply-changes';
 import type { Change } from '@shared/model/change';
 import { sameBytes, type FileEdit } from '@shared/model/file-edit';
+import { limits } from '@shared/model/limits';
 import type { Catalog } from '../catalog/catalog';
 import { asStored } from '../catalog/present';
 import { scanDrive, type Scan } from '../catalog/scan';
@@ -72,7 +73,9 @@ export function filesAtRisk(context: Context, { id }: Checkout, { files, unsaved
 /** The drive's files without the entries that are paused or belong elsewhere. A save leaves those alone. */
 function filesForAgent(context: Context, catalog: Catalog, checkout: Checkout): Files {
   const { drive, scan } = catalog;
-  const files = readFiles(drive.path, scan.files);
+  const isReadable = (file: string): boolean =>
+    (statIfPresent(path.join(drive.path, file))?.size ?? 0) <= limits.fileBytes;
+  const files = readFiles(drive.path, scan.files.filter(isReadable));
   const place = placeOf(context, checkout.folder);
   const format = formatOf(context, drive);
   const source = { files: [...files.keys()], read: (file: string) => files.get(file) ?? null };

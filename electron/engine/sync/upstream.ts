@@ -2,6 +2,7 @@ import type { Context } from '../context';
 import { repositoryOf, type DriveRecord } from '../drives/registry';
 import { readLocalConfig } from '../git/config';
 import { listRefs } from '../git/other-refs';
+import { tryOnDisk } from '../git/disk';
 import { currentBranch, readRef } from '../git/refs';
 import type { Connection, RemoteBranches } from '../git/remote/transport';
 import type { Repository } from '../git/repository';
@@ -39,7 +40,10 @@ export function readUpstream(repo: Repository): Upstream | null {
 }
 
 export function upstreamOf(context: Context, drive: DriveRecord): Upstream | null {
-  return whyBarred(drive) === null ? readUpstream(repositoryOf(context, drive)) : null;
+  let upstream: Upstream | null = null;
+  // A repository that cannot be read is reported with its drive, and must not stop the others.
+  if (whyBarred(drive) === null) tryOnDisk(() => (upstream = readUpstream(repositoryOf(context, drive))));
+  return upstream;
 }
 
 export function trackingRef(upstream: Upstream, branch: string): string {

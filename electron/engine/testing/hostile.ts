@@ -4,7 +4,7 @@ import { commitAll, git, writeFiles } from '../../testing/folders';
 import { claudeTopic, peqaNote } from './stores';
 
 /** What a terminal would obey, or what turns the text around it. */
-export const controls = '\u001b]0;title\u0007\u009b2J\u202e';
+export const controls = '\u001bc\u0007\u009b2J\u202e';
 /** Only ever read through a link that leaves the drive. */
 export const outsideText = 'The vault is behind the painting.';
 

@@ -27,7 +27,7 @@ export interface ItemParts {
 
 export function cutItem(lines: string[], paragraphLines: number): ItemParts {
   const paragraph = lines.slice(0, paragraphLines).join('');
-  const marker = /^[ \t]*(?:[-*+]|\d+[.)])[ \t]*/.exec(paragraph)?.[0] ?? '';
+  const marker = /^[ \t]*(?:[-*+]|\d+[.)])\u00a0?[ \t]*/.exec(paragraph)?.[0] ?? '';
   const body = paragraph.slice(marker.length);
   const { start, end, pairs } = findTrailer(body);
   const rest = lines.slice(paragraphLines).join('');

@@ -13,6 +13,7 @@ describe('the entries of a note', () => {
   it.each([
     ['every kind of marker', '* a\n+ b\n1. c\n\n10) d\n', ['a', 'b', 'c', 'd']],
     ['odd spacing', ' -   a  \n -\tb\n', ['a', 'b']],
+    ['no-break spaces after bullets', '- a\n-\u00a0b\n-\u00a0 c\n', ['a', 'b', 'c']],
     ['mixed line endings and no final one', '- a\r\n- b\n- c\r- d', ['a', 'b', 'c', 'd']],
     ['wrapped lines', '- a\n  b\n- c\nd\n', ['a b', 'c d']],
     ['nested bullets', '- a\n  - b\n    - c\n- d\n\t- e\n', ['a\n- b\n  - c', 'd\n- e']],

@@ -46,10 +46,15 @@ function isClosed(token: Token, lines: string[]): boolean {
   return end - start > 1 && last.startsWith(token.markup) && /^(`+|~+)$/.test(last);
 }
 
+/** A list pasted from a web page can have a no-break space after each bullet. */
+function asMarkdown(line: string): string {
+  return withoutEnding(line).replace(/^([-*+])\u00a0/, '$1 ');
+}
+
 /** Finds the list items, headings, code and comments. Any other line is prose. */
 export function scanMarkdown(lines: string[]): Span[] {
   const skipped = frontMatterLength(lines);
-  const text = lines.map((line, index) => (index < skipped ? '' : withoutEnding(line))).join('\n');
+  const text = lines.map((line, index) => (index < skipped ? '' : asMarkdown(line))).join('\n');
   const tokens = tokenize(`${text}\n`);
   const spans: Span[] = skipped > 0 ? [{ type: 'hidden', start: 0, end: skipped, unclosed: false }] : [];
 
