@@ -3,6 +3,7 @@ import os from 'node:os';
 import path from 'node:path';
 import { dialog } from 'electron';
 import { batchPath } from '@engine/connections/launcher-script';
+import { foldersOnPath } from '@engine/system/find-program';
 import { codeOf, MemdeskError, toErrorBody } from '@shared/api/errors';
 
 const isWindows = process.platform === 'win32';
@@ -30,7 +31,7 @@ function link(command: string, launcher: string): void {
 }
 
 function nextStep(folder: string): string {
-  const folders = (process.env.PATH ?? '').split(path.delimiter).map((entry) => path.resolve(entry));
+  const folders = foldersOnPath(process.env).map((entry) => path.resolve(entry));
   if (folders.includes(folder)) return 'Try "memdesk --help" in a terminal.';
   return `Add ${folder} to your PATH, then try "memdesk --help" in a new terminal.`;
 }

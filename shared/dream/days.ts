@@ -1,8 +1,7 @@
+import { dayMs } from '../model/durations';
 import type { EntryContent } from '../model/entry';
 
 // Days are YYYY-MM-DD, so they compare as text.
-
-const dayMs = 24 * 60 * 60 * 1000;
 
 export function daysBefore(day: string, count: number): string {
   return new Date(Date.parse(day) - count * dayMs).toISOString().slice(0, 10);

@@ -1,5 +1,5 @@
 import type { IndexBlock } from '../formats/block';
-import { tryDecode } from '../formats/encoding';
+import { textOrEmpty } from '../formats/encoding';
 import { splitLines, toLf } from '../formats/lines';
 import {
   findLinks,
@@ -113,7 +113,7 @@ function listUnlisted(workspace: Workspace, index: NoteDocument | null, evidence
 }
 
 function textOf(bytes: Uint8Array | null): string | null {
-  return bytes && toLf(tryDecode(bytes)?.text ?? '');
+  return bytes && toLf(textOrEmpty(bytes));
 }
 
 /** All that is wrong with a drive's index, as one finding, since its repairs rewrite the same note. */

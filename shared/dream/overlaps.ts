@@ -1,3 +1,4 @@
+import { addToGroup } from '../merge/group-by';
 import type { StoredEntry } from '../model/entry';
 import { counted, excerpt } from '../model/wording';
 import { findClusters, membersOf, type Cluster } from './clusters';
@@ -68,7 +69,7 @@ export function findOverlaps(relations: Relation[]): Finding[] {
   for (const [loser, winner] of disputes) {
     if (outvoted.has(winner) || lost.has(loser)) continue;
     lost.add(loser);
-    losersByWinner.set(winner, [...(losersByWinner.get(winner) ?? []), loser]);
+    addToGroup(losersByWinner, winner, loser);
   }
   const merges = clusters.filter((cluster) => !lost.has(cluster) && !losersByWinner.has(cluster));
   return [

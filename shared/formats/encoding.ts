@@ -32,6 +32,11 @@ export function tryDecode(bytes: Uint8Array): { text: string; encoding: Encoding
   return { text: bom ? text.slice(1) : text, encoding: { charset, bom } };
 }
 
+/** Empty for a missing file, and for bytes that are not text. */
+export function textOrEmpty(bytes: Uint8Array | null): string {
+  return (bytes && tryDecode(bytes)?.text) ?? '';
+}
+
 export function decode(bytes: Uint8Array): { text: string; encoding: Encoding } {
   const decoded = tryDecode(bytes);
   if (decoded) return decoded;

@@ -1,6 +1,6 @@
 import { compareStatements, readStatement, type Statement } from '../language/compare';
 import type { StoredEntry } from '../model/entry';
-import { groupBy } from './group-by';
+import { groupByEach } from './group-by';
 
 /** A word that this many pairs of rules share says nothing about their subject, and would cost too much. */
 const maxPairsPerTerm = 10_000;
@@ -11,16 +11,14 @@ interface Rule {
 }
 
 /** The rules that agents would be given and that the other side does not have too, by scope and term. */
-function rulesByTerm(entries: StoredEntry[], others: StoredEntry[]): Map<string, { rule: Rule }[]> {
+function rulesByTerm(entries: StoredEntry[], others: StoredEntry[]): Map<string, Rule[]> {
   const shared = new Set(others.map(({ contentKey }) => contentKey));
-  const mentions = entries
+  const rules = entries
     .filter(({ kind, paused, contentKey }) => kind === 'rule' && !paused && !shared.has(contentKey))
-    .flatMap((entry) => {
-      const rule = { entry, statement: readStatement(entry.text) };
-      const { scope, project, machine } = entry;
-      return rule.statement.terms.map((term) => ({ key: [scope, project, machine, term].join('\0'), rule }));
-    });
-  return groupBy(mentions, ({ key }) => key);
+    .map((entry) => ({ entry, statement: readStatement(entry.text) }));
+  return groupByEach(rules, ({ entry: { scope, project, machine }, statement }) =>
+    statement.terms.map((term) => [scope, project, machine, term].join('\0')),
+  );
 }
 
 /** Neither is the older, and both machines have to find the same pairs. */
@@ -39,9 +37,9 @@ export function findContradictions(
   for (const [key, ours] of rulesByTerm(ourNew, theirNew)) {
     const theirs = theirRules.get(key) ?? [];
     if (ours.length * theirs.length > maxPairsPerTerm) continue;
-    for (const { rule } of ours) {
+    for (const rule of ours) {
       const rivals = candidates.get(rule) ?? new Set();
-      for (const rival of theirs) rivals.add(rival.rule);
+      for (const rival of theirs) rivals.add(rival);
       candidates.set(rule, rivals);
     }
   }

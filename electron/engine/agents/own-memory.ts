@@ -1,5 +1,5 @@
 import path from 'node:path';
-import { tryDecode } from '@shared/formats/encoding';
+import { textOrEmpty } from '@shared/formats/encoding';
 import { splitLines } from '@shared/formats/lines';
 import { findLinks, type Link } from '@shared/formats/links';
 import { isRootNote } from '@shared/formats/paths';
@@ -21,7 +21,7 @@ function isOwnFolder({ agent, place, isSubagent }: MemoryView, { drive }: Catalo
 function linksBeforeCut({ drive }: Catalog, root: CachedNote): Link[] {
   if (root.cutLine === undefined) return root.links ?? [];
   const bytes = readIfPresent(path.join(drive.path, root.file));
-  const lines = splitLines((bytes && tryDecode(bytes)?.text) ?? '');
+  const lines = splitLines(textOrEmpty(bytes));
   return findLinks(lines.slice(0, root.cutLine - 1).join(''));
 }
 

@@ -1,5 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
+import { parseJson } from '@shared/formats/parse-json';
 import { plainId } from '@shared/model/agent';
 import type { Context } from '../context';
 import { readTextIfPresent } from '../git/disk';
@@ -57,12 +58,8 @@ function isRecord(value: unknown): value is SessionRecord {
 /** Oldest first. A line that was cut short, or is from another version, is skipped. */
 export function readRecords(file: string): SessionRecord[] {
   return (readTextIfPresent(file) ?? '').split('\n').flatMap((line) => {
-    try {
-      const record: unknown = line && JSON.parse(line);
-      return isRecord(record) ? [record] : [];
-    } catch {
-      return [];
-    }
+    const record = line && parseJson(line);
+    return isRecord(record) ? [record] : [];
   });
 }
 

@@ -1,5 +1,5 @@
 import { MemdeskError } from '@shared/api/errors';
-import { encode, tryDecode } from '@shared/formats/encoding';
+import { encode, textOrEmpty, tryDecode } from '@shared/formats/encoding';
 import { restoreEndings, toLf } from '@shared/formats/lines';
 import { keepAllLines } from '@shared/merge/merge-lines';
 import type { Change } from '@shared/model/change';
@@ -27,7 +27,7 @@ export interface FileChoices {
 }
 
 function textOf(bytes: Uint8Array | null): string {
-  return toLf((bytes && tryDecode(bytes)?.text) ?? '');
+  return toLf(textOrEmpty(bytes));
 }
 
 /** In the encoding and the line endings that the file has. */

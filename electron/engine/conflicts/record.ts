@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
-import { encode, tryDecode } from '@shared/formats/encoding';
+import { encode, textOrEmpty } from '@shared/formats/encoding';
+import { parseJson } from '@shared/formats/parse-json';
 import { recordsFolder } from '@shared/formats/paths';
 import { storedEntrySchema } from '@shared/model/entry-schema';
 import { hashOf } from '@shared/model/keys';
@@ -81,13 +82,9 @@ export function serialise(value: ConflictRecord | Resolution): Uint8Array {
 
 /** Null for what is damaged, or from a newer Memdesk. Such a file is left as it is. */
 function parse<Value>(schema: z.ZodMiniType<Value>, bytes: Uint8Array | null): Value | null {
-  try {
-    const data: unknown = JSON.parse((bytes && tryDecode(bytes)?.text) ?? 'null');
-    if (!z.object({ version: z.literal(version) }).safeParse(data).success) return null;
-    return schema.safeParse(data).data ?? null;
-  } catch {
-    return null;
-  }
+  const data = bytes && parseJson(textOrEmpty(bytes));
+  if (!z.object({ version: z.literal(version) }).safeParse(data).success) return null;
+  return schema.safeParse(data).data ?? null;
 }
 
 export const parseRecord = (bytes: Uint8Array | null): ConflictRecord | null => parse(recordSchema, bytes);

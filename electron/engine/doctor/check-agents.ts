@@ -1,5 +1,6 @@
 import { codexApproval, type Check, type Connection, type Remedy } from '@shared/api/commands/connections';
 import { agentIds, agentNames, type AgentId } from '@shared/model/agent';
+import { dayMs } from '@shared/model/durations';
 import { counted } from '@shared/model/wording';
 import { version } from '../../../package.json';
 import { hookFailures, lastHookRun } from '../agents/hook-log';
@@ -64,7 +65,7 @@ async function checkLauncher(context: Context, agents: AgentId[]): Promise<Check
 
 /** Failures that a later run has got over, and those of a hook that was not told its agent. */
 function checkHookLog(context: Context): Check[] {
-  const weekAgo = new Date(context.now().getTime() - 7 * 86_400_000).toISOString();
+  const weekAgo = new Date(context.now().getTime() - 7 * dayMs).toISOString();
   const past = hookFailures(context).filter(
     ({ at, agent }) => at > weekAgo && (agent === null || lastHookRun(context, agent)?.at !== at),
   );

@@ -1,3 +1,4 @@
+import { dayMs, minuteMs } from '@shared/model/durations';
 import { counted } from '@shared/model/wording';
 import type { BackgroundWork } from '../background';
 import type { Context } from '../context';
@@ -9,10 +10,9 @@ import { asTheOnlyDream, cancelOwnDream, dreamProgress } from './running';
 import { readDreamSettings } from './settings';
 
 /** Leaves the start of the app to the user. */
-export const firstLookMs = 2 * 60_000;
+export const firstLookMs = 2 * minuteMs;
 /** A timer stands still while the computer sleeps, so the clock is read again this often. */
-export const lookEveryMs = 10 * 60_000;
-const dayMs = 24 * 60 * 60_000;
+export const lookEveryMs = 10 * minuteMs;
 
 function ownDrives(context: Context): DriveRecord[] {
   return listDrives(context).filter(({ sample }) => !sample);

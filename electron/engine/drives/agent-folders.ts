@@ -3,9 +3,9 @@ import path from 'node:path';
 import { parse as parseJsonc } from 'jsonc-parser';
 import * as z from 'zod';
 import type { Context } from '../context';
-import { tryOnDisk } from '../git/disk';
+import { isFolder, readAt, tryOnDisk } from '../git/disk';
 import { realPath } from '../projects/checkout';
-import { isFolder, namesIn, readLeniently } from './foreign-files';
+import { namesIn, readLeniently } from './foreign-files';
 import { claudeSlug } from './reach';
 
 /** A folder that an agent keeps its own memory in. */
@@ -38,17 +38,16 @@ function readSettings<Value>(file: string, schema: z.ZodType<Value>): Value | un
 }
 
 function startOf(file: string): string {
-  const buffer = Buffer.alloc(64 * 1024);
-  let length = 0;
+  let text = '';
   tryOnDisk(() => {
     const descriptor = fs.openSync(file, 'r');
     try {
-      length = fs.readSync(descriptor, buffer);
+      text = readAt(descriptor, 0, 64 * 1024).toString('utf8');
     } finally {
       fs.closeSync(descriptor);
     }
   });
-  return buffer.toString('utf8', 0, length);
+  return text;
 }
 
 /** A session may have run in a subfolder, so the folder that counts is the one that encodes to the slug. */

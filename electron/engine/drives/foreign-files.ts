@@ -1,4 +1,4 @@
-import { tryDecode } from '@shared/formats/encoding';
+import { textOrEmpty } from '@shared/formats/encoding';
 import { limits } from '@shared/model/limits';
 import { listIfPresent, readIfPresent, statIfPresent, tryOnDisk } from '../git/disk';
 
@@ -8,7 +8,7 @@ export function readLeniently(file: string): string {
   let text = '';
   tryOnDisk(() => {
     const bytes = (statIfPresent(file)?.size ?? 0) <= limits.noteBytes ? readIfPresent(file) : null;
-    text = (bytes && tryDecode(bytes)?.text) ?? '';
+    text = textOrEmpty(bytes);
   });
   return text;
 }
@@ -17,10 +17,4 @@ export function namesIn(folder: string): string[] {
   let names: string[] = [];
   tryOnDisk(() => (names = listIfPresent(folder)));
   return names.sort();
-}
-
-export function isFolder(location: string): boolean {
-  let found = false;
-  tryOnDisk(() => (found = statIfPresent(location)?.isDirectory() === true));
-  return found;
 }

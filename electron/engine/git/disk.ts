@@ -61,3 +61,25 @@ export function tryOnDisk(step: () => void): boolean {
     return false;
   }
 }
+
+/** False too where the disk refuses to say. */
+export function isFile(location: string): boolean {
+  return tryStat(location)?.isFile() ?? false;
+}
+
+/** False too where the disk refuses to say. */
+export function isFolder(location: string): boolean {
+  return tryStat(location)?.isDirectory() ?? false;
+}
+
+function tryStat(location: string): fs.Stats | null {
+  let stats: fs.Stats | null = null;
+  tryOnDisk(() => (stats = statIfPresent(location)));
+  return stats;
+}
+
+/** Shorter than `length` where the file ends before that. */
+export function readAt(descriptor: number, offset: number, length: number): Buffer {
+  const bytes = Buffer.allocUnsafe(length);
+  return bytes.subarray(0, fs.readSync(descriptor, bytes, 0, length, offset));
+}

@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
 import { MemdeskError } from '@shared/api/errors';
+import { parseJson } from '@shared/formats/parse-json';
 import { readTextIfPresent, renameFile } from './disk';
 import { isObjectId } from './refs';
 import { isSafePath, type Repository } from './repository';
@@ -36,14 +37,6 @@ export type Replacement = z.infer<typeof replacementSchema>;
 
 /** All that another process needs to finish a write. Its objects are on the disk before it is. */
 export type Journal = z.infer<typeof journalSchema>;
-
-function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return null;
-  }
-}
 
 /** A damaged journal is set aside: what its write had changed then shows as uncommitted edits. */
 export function readJournal(repo: Repository): Journal | null {

@@ -1,9 +1,9 @@
 import path from 'node:path';
+import { rememberRecent } from '@shared/collections/recent';
 import { parseCommit, type CommitInfo } from './commit-format';
 import { diffTrees, type EntryDifference } from './diff-trees';
 import { readTextIfPresent } from './disk';
 import { openObjectStore } from './object-store';
-import { rememberRecent } from './recent';
 import type { Repository } from './repository';
 import {
   isFolder,

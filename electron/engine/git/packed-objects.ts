@@ -1,10 +1,10 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { inflateSync } from 'node:zlib';
-import { listIfPresent, readIfPresent } from './disk';
+import { Recent } from '@shared/collections/recent';
+import { listIfPresent, readAt, readIfPresent } from './disk';
 import type { StoredObject } from './loose-objects';
 import { applyDelta, findOffset, parsePackEntry, type PackEntry } from './pack-format';
-import { Recent } from './recent';
 import type { Repository } from './repository';
 
 const cacheBytes = 16 * 1024 * 1024;
@@ -15,11 +15,6 @@ const longestDeltaChain = 5000;
 interface Pack {
   file: string;
   index: Buffer;
-}
-
-function readAt(descriptor: number, offset: number, length: number): Buffer {
-  const bytes = Buffer.allocUnsafe(length);
-  return bytes.subarray(0, fs.readSync(descriptor, bytes, 0, length, offset));
 }
 
 function readEntry(descriptor: number, offset: number): { entry: PackEntry; content: Buffer } {

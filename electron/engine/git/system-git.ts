@@ -1,24 +1,30 @@
-import path from 'node:path';
-import { statIfPresent, tryOnDisk } from './disk';
+import { findProgram, foldersOnPath } from '../system/find-program';
 
 const appleTools = [
   '/Library/Developer/CommandLineTools/usr/bin',
   '/Applications/Xcode.app/Contents/Developer/usr/bin',
 ];
 
-function isFile(location: string): boolean {
-  let found = false;
-  tryOnDisk(() => (found = statIfPresent(location)?.isFile() ?? false));
-  return found;
-}
-
-/** The absolute path of git, or null. A bare name could run a "git" that lies in the current folder. */
+/** The absolute path of git, or null. */
 export function findSystemGit(): string | null {
-  const name = process.platform === 'win32' ? 'git.exe' : 'git';
-  const folders = (process.env.PATH ?? '').split(path.delimiter).filter((folder) => path.isAbsolute(folder));
   // On macOS, /usr/bin/git is a stub that opens an installer when the developer tools are missing.
-  const real = folders.flatMap((folder) =>
+  const folders = foldersOnPath(process.env).flatMap((folder) =>
     process.platform === 'darwin' && folder === '/usr/bin' ? appleTools : folder,
   );
-  return real.map((folder) => path.join(folder, name)).find(isFile) ?? null;
+  return findProgram('git', folders);
+}
+
+/** For git: nothing that points at a repository or starts a trace, no prompts, and messages in English. */
+export function gitEnvironment(env: NodeJS.ProcessEnv): NodeJS.ProcessEnv {
+  const kept = /^GIT_(SSH|SSL_|EXEC_PATH$|CONFIG_(NOSYSTEM|SYSTEM|GLOBAL|COUNT|KEY_|VALUE_))/;
+  const inherited = Object.entries(env).filter(([name]) => !name.startsWith('GIT_') || kept.test(name));
+  return {
+    ...Object.fromEntries(inherited),
+    GIT_TERMINAL_PROMPT: '0',
+    GIT_ASKPASS: '',
+    GCM_INTERACTIVE: 'never',
+    SSH_ASKPASS_REQUIRE: 'never',
+    GIT_ALLOW_PROTOCOL: 'file:ssh:git:http:https',
+    LC_ALL: 'C',
+  };
 }

@@ -1,6 +1,6 @@
 import { compareStatements, readStatement, type Statement } from '@shared/language/compare';
 import { splitSentences } from '@shared/language/text/sentences';
-import { groupBy } from '@shared/merge/group-by';
+import { groupByEach } from '@shared/merge/group-by';
 import type { InstructionFile, InstructionOverlap, InstructionStatement } from '@shared/model/instructions';
 
 interface Candidate {
@@ -29,21 +29,16 @@ function relationOf(memory: Statement, instruction: Statement): InstructionOverl
 export function instructionCheck(files: InstructionFile[]): (text: string) => InstructionOverlap | null {
   const candidates = files.flatMap(({ statements }) => statements.flatMap(candidatesOf));
   const keysOf = ({ terms, wording }: Statement): string[] => [wording, ...terms];
-  const mentions = candidates.flatMap((candidate) =>
-    keysOf(candidate.meaning).map((key) => ({ key, candidate })),
-  );
-  const byKey = groupBy(mentions, ({ key }) => key);
+  const byKey = groupByEach(candidates, ({ meaning }) => keysOf(meaning));
 
   return (text) => {
     if (candidates.length === 0) return null;
     const memory = readStatement(text);
     const sharing = keysOf(memory).flatMap((key) => byKey.get(key) ?? []);
-    const overlaps = [...new Set(sharing.map(({ candidate }) => candidate))].flatMap(
-      ({ statement, meaning }) => {
-        const relation = relationOf(memory, meaning);
-        return relation ? [{ relation, statement }] : [];
-      },
-    );
+    const overlaps = [...new Set(sharing)].flatMap(({ statement, meaning }) => {
+      const relation = relationOf(memory, meaning);
+      return relation ? [{ relation, statement }] : [];
+    });
     return overlaps.find(({ relation }) => relation === 'contradicts') ?? overlaps[0] ?? null;
   };
 }

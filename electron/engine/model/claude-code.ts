@@ -2,11 +2,11 @@ import { execFile } from 'node:child_process';
 import path from 'node:path';
 import * as z from 'zod';
 import { MemdeskError } from '@shared/api/errors';
+import { parseJson } from '@shared/formats/parse-json';
 import { redactSecrets } from '@shared/secrets/find-secrets';
-import { parseJson } from '@shared/transcripts/parse-json';
 import type { Context } from '../context';
-import { statIfPresent, tryOnDisk } from '../git/disk';
 import { makePrivateFolder } from '../home/atomic-file';
+import { findProgram, foldersOnPath } from '../system/find-program';
 import { longestAnswerBytes, type Question, type Send } from './question';
 
 const outcome = z.object({
@@ -16,16 +16,10 @@ const outcome = z.object({
   structured_output: z.unknown().optional(),
 });
 
-/** By its absolute path, so that a file of that name in the current folder never runs. */
 function findClaude({ env, userHome }: Context): string {
   const installed = [path.join(userHome, '.local', 'bin'), path.join(userHome, '.claude', 'local')];
-  const folders = [...(env.PATH ?? env.Path ?? '').split(path.delimiter), ...installed];
-  for (const folder of folders.filter((candidate) => path.isAbsolute(candidate))) {
-    const program = path.join(folder, process.platform === 'win32' ? 'claude.exe' : 'claude');
-    let isThere = false;
-    tryOnDisk(() => (isThere = statIfPresent(program)?.isFile() ?? false));
-    if (isThere) return program;
-  }
+  const program = findProgram('claude', [...foldersOnPath(env), ...installed]);
+  if (program !== null) return program;
   throw new MemdeskError('not-found', 'Claude Code was not found.', 'Install it, then restart Memdesk.');
 }
 

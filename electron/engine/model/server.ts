@@ -1,8 +1,8 @@
 import * as z from 'zod';
 import type { ModelSettings } from '@shared/api/commands/transcripts';
 import { codeOf, MemdeskError } from '@shared/api/errors';
+import { parseJson } from '@shared/formats/parse-json';
 import { redactSecrets } from '@shared/secrets/find-secrets';
-import { parseJson } from '@shared/transcripts/parse-json';
 import type { Context } from '../context';
 import { longestAnswerBytes, type Send } from './question';
 

@@ -1,5 +1,5 @@
 import { checkedContent } from '@shared/formats/check-content';
-import { tryDecode } from '@shared/formats/encoding';
+import { textOrEmpty } from '@shared/formats/encoding';
 import { toLf } from '@shared/formats/lines';
 import { mergeLines } from '@shared/merge/merge-lines';
 import type { AddChange } from '@shared/model/change';
@@ -42,11 +42,16 @@ function onTopOf(current: EntryContent, before: EntryContent, proposed: EntryCon
 }
 
 /** The change as it applies now; none if it is done already; null if it is stale. */
-function rebaseChange(context: Context, catalog: Catalog, change: ProposedChange, taken: Set<string>): ProposedChange[] | null {
+function rebaseChange(
+  context: Context,
+  catalog: Catalog,
+  change: ProposedChange,
+  taken: Set<string>,
+): ProposedChange[] | null {
   if (change.op === 'add') return isPresent(context, catalog, change.content) ? [] : [change];
   if (change.op === 'write-note') {
     const bytes = readWorkFile(repositoryOf(context, catalog.drive), change.file);
-    const text = bytes && toLf(tryDecode(bytes)?.text ?? '');
+    const text = bytes && toLf(textOrEmpty(bytes));
     if (text === change.after) return [];
     if (text === change.before) return [change];
     // An index gains and loses lines with nearly every write, which need not be the lines that this changes.
@@ -71,7 +76,10 @@ function rebaseChange(context: Context, catalog: Catalog, change: ProposedChange
 export function rebase(context: Context, catalog: Catalog, proposed: ProposedChange[]): Rebased {
   // Two changes to exact repeats are changes to two entries, wherever their lines have moved.
   const taken = new Set<string>();
-  const results = proposed.map((change) => ({ change, rebased: rebaseChange(context, catalog, change, taken) }));
+  const results = proposed.map((change) => ({
+    change,
+    rebased: rebaseChange(context, catalog, change, taken),
+  }));
   return {
     changes: results.flatMap(({ change, rebased }) => rebased ?? [change]),
     stale: results.some(({ rebased }) => rebased === null),

@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import type { AddChange } from '@shared/model/change';
+import { minuteMs } from '@shared/model/durations';
 import { entryContent, type EntryContent } from '@shared/model/entry';
 import { hashOf } from '@shared/model/keys';
 import { openCatalog } from '../catalog/open-catalog';
@@ -12,7 +13,7 @@ import { sampleProjects } from '../sample/content';
 import { propose } from './proposals';
 
 function minutesAgo(context: Context, minutes: number): Context {
-  return { ...context, now: () => new Date(context.now().getTime() - minutes * 60_000) };
+  return { ...context, now: () => new Date(context.now().getTime() - minutes * minuteMs) };
 }
 
 /** A replaced rule and a new fact that wait, a rule that an agent wrote, and an edit by hand. */

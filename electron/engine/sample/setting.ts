@@ -1,7 +1,6 @@
 import path from 'node:path';
+import { dayMs, hourMs } from '@shared/model/durations';
 import type { Context } from '../context';
-
-const dayMs = 24 * 60 * 60 * 1000;
 
 export function sampleFolder(context: Context): string {
   return path.join(context.home, 'sample');
@@ -9,5 +8,5 @@ export function sampleFolder(context: Context): string {
 
 /** Sample memory is written by the real engine, with its clock turned back. */
 export function inThePast(context: Context, daysAgo: number): Context {
-  return { ...context, now: () => new Date(context.now().getTime() - daysAgo * dayMs - 3 * 60 * 60 * 1000) };
+  return { ...context, now: () => new Date(context.now().getTime() - daysAgo * dayMs - 3 * hourMs) };
 }

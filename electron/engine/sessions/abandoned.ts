@@ -1,4 +1,5 @@
 import type { SessionSummary } from '@shared/api/commands/conflicts';
+import { hourMs } from '@shared/model/durations';
 import type { BackgroundWork } from '../background';
 import type { Context } from '../context';
 import { tryHomeLock } from '../home/home-lock';
@@ -6,8 +7,6 @@ import { learningObstacle } from '../learning/learning-drive';
 import { driveOf, findCheckout, foldersOf, listCheckouts, removeCheckout, type Checkout } from './checkout';
 import { filesAtRisk, readCheckout } from './checkout-files';
 import { saveWork } from './save';
-
-const hourMs = 60 * 60 * 1000;
 const offeredAfterMs = 12 * hourMs;
 const removedAfterMs = 7 * 24 * hourMs;
 

@@ -1,5 +1,5 @@
 import { MemdeskError } from '@shared/api/errors';
-import { tryDecode, utf8Length } from '@shared/formats/encoding';
+import { textOrEmpty, utf8Length } from '@shared/formats/encoding';
 import type { Format } from '@shared/formats/format';
 import { readNote } from '@shared/formats/read-note';
 import { inFile } from '@shared/formats/workspace';
@@ -10,8 +10,6 @@ import { assertNoNewSecret } from '../operations/new-secrets';
 import type { CheckoutState } from './checkout-files';
 
 const hint = 'Nothing was saved, and the checkout is as you left it. Correct it there and save again.';
-
-const textOf = (bytes: Uint8Array | null): string => (bytes && tryDecode(bytes)?.text) ?? '';
 
 function checkNote(format: Format, { file, before }: FileEdit, after: Uint8Array): void {
   const [old, current] = [before && readNote(format, file, before), readNote(format, file, after)];
@@ -28,7 +26,7 @@ function checkNote(format: Format, { file, before }: FileEdit, after: Uint8Array
       hint,
     );
   const hasMarkers = (bytes: Uint8Array | null): boolean =>
-    splitMarkers(textOf(bytes), { skipCode: true }) !== null;
+    splitMarkers(textOrEmpty(bytes), { skipCode: true }) !== null;
   if (hasMarkers(after) && !hasMarkers(before))
     throw new MemdeskError('invalid', 'It has conflict markers.', hint);
 }
@@ -38,14 +36,14 @@ export function checkWork(format: Format, { base, unsaved, scan }: CheckoutState
   const problem = scan.problems.find(({ level, file }) => level === 'error' || base.has(file));
   if (problem) throw new MemdeskError('invalid', `${problem.file}: ${problem.message}`, hint);
   // Text may move between files, so what is new is judged against all that changed.
-  const old = unsaved.map(({ before }) => textOf(before)).join('\n');
+  const old = unsaved.map(({ before }) => textOrEmpty(before)).join('\n');
   for (const edit of unsaved) {
     const { file, after } = edit;
     if (after === null) continue;
     inFile(file, () => {
       if (after.length > limits.noteBytes)
         throw new MemdeskError('too-large', 'It is over the limit of 16 MiB.', hint);
-      assertNoNewSecret(old, textOf(after));
+      assertNoNewSecret(old, textOrEmpty(after));
       if (format.isNote(file)) checkNote(format, edit, after);
     });
   }

@@ -1,3 +1,4 @@
+import { minuteMs } from '@shared/model/durations';
 import { hashOf } from '@shared/model/keys';
 import type { BackgroundWork } from '../background';
 import { openCatalog } from '../catalog/open-catalog';
@@ -13,10 +14,10 @@ import { upstreamOf } from './upstream';
 export const timing = {
   /** Long enough for a burst of edits, and for an Undo, to go out together. */
   afterChangeMs: 5000,
-  everyMs: 5 * 60_000,
+  everyMs: 5 * minuteMs,
   firstRetryMs: 15_000,
-  longestRetryMs: 15 * 60_000,
-  leaseRetryMs: 60_000,
+  longestRetryMs: 15 * minuteMs,
+  leaseRetryMs: minuteMs,
 };
 
 interface Turn {

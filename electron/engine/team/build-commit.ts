@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import { MemdeskError } from '@shared/api/errors';
-import { tryDecode } from '@shared/formats/encoding';
+import { textOrEmpty } from '@shared/formats/encoding';
 import { withIgnoreRules } from '@shared/formats/peqa/peqa-format';
 import { readStoreFile } from './make-way';
 import type { ProjectGit } from './project-git';
@@ -15,7 +15,7 @@ function ignoreFileFor(checkout: StoreCheckout, main: string): [string, string][
   const file = `${checkout.store}/.gitignore`;
   const onMain = textAt(checkout, main, file);
   const local = readStoreFile(checkout, file);
-  const text = withIgnoreRules(onMain ?? (local && tryDecode(local)?.text) ?? '');
+  const text = withIgnoreRules(onMain ?? textOrEmpty(local));
   return text === onMain ? [] : [[file, text]];
 }
 

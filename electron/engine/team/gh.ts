@@ -1,8 +1,8 @@
-import path from 'node:path';
 import { MemdeskError } from '@shared/api/errors';
 import type { Context } from '../context';
-import { statIfPresent, tryOnDisk } from '../git/disk';
-import { gitEnvironment, runProgram, type Finished } from '../git/remote/run-program';
+import { gitEnvironment } from '../git/system-git';
+import { findProgram, foldersOnPath } from '../system/find-program';
+import { runProgram, type Finished } from '../system/run-program';
 import { complaintOf, silenceMs } from './project-git';
 
 export const publicHost = 'github.com';
@@ -11,18 +11,6 @@ export interface GhStatus {
   ok: boolean;
   missing: 'gh' | 'sign-in' | null;
   message: string;
-}
-
-/** By its absolute path: a bare name could run a "gh" that lies in the project. */
-function findGh({ env }: Context): string | null {
-  const name = process.platform === 'win32' ? 'gh.exe' : 'gh';
-  const folders = (env.PATH ?? env.Path ?? '')
-    .split(path.delimiter)
-    .filter((folder) => path.isAbsolute(folder));
-  let found: string | undefined;
-  for (const location of folders.map((folder) => path.join(folder, name)))
-    tryOnDisk(() => (found ??= statIfPresent(location)?.isFile() ? location : undefined));
-  return found ?? null;
 }
 
 interface GhCall {
@@ -34,7 +22,7 @@ interface GhCall {
 
 /** Null when gh is not installed. */
 async function tryGh(context: Context, { host, args, cwd, input }: GhCall): Promise<Finished | null> {
-  const gh = findGh(context);
+  const gh = findProgram('gh', foldersOnPath(context.env));
   const plain = { GH_FORCE_TTY: '', CLICOLOR_FORCE: '', GH_DEBUG: '', NO_COLOR: '1' };
   const quiet = { GH_PROMPT_DISABLED: '1', GH_NO_UPDATE_NOTIFIER: '1' };
   // gh sends its token to whatever GH_HOST names, so a host is named only once gh has said that it knows it.

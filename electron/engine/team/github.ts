@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
 import { MemdeskError } from '@shared/api/errors';
+import { parseJson } from '@shared/formats/parse-json';
 import { normaliseRemote } from '@shared/model/project';
 import type { PullRequestLink } from '@shared/model/team';
 import type { Context } from '../context';
@@ -37,16 +38,14 @@ export async function findGitHub(context: Context, checkout: StoreCheckout): Pro
   return { remote: remote.name, repository, gh };
 }
 
-function parsed<Value>(schema: z.ZodMiniType<Value>, output: string): Value {
-  try {
-    return schema.parse(JSON.parse(output));
-  } catch {
-    throw new MemdeskError(
-      'remote',
-      'gh gave an answer that Memdesk does not understand.',
-      'Upgrade gh and Memdesk.',
-    );
-  }
+function parseAnswer<Value>(schema: z.ZodMiniType<Value>, output: string): Value {
+  const answer = schema.safeParse(parseJson(output));
+  if (answer.success) return answer.data;
+  throw new MemdeskError(
+    'remote',
+    'gh gave an answer that Memdesk does not understand.',
+    'Upgrade gh and Memdesk.',
+  );
 }
 
 const link = { number: z.number(), url: z.string().check(z.regex(/^https?:\/\/\S+$/)) };
@@ -88,12 +87,12 @@ function pr({ gh, repository }: GitHub, args: string[], input?: string): Promise
 /** `--head` also matches a branch of that name in somebody's fork. */
 export async function findPullRequest(github: GitHub, branch: string): Promise<PullRequestLink | null> {
   const output = await pr(github, ['list', '--head', branch, '--state', 'open', ...fields('pr list')]);
-  const found = parsed(z.array(listed), output).find(({ isCrossRepository }) => !isCrossRepository);
+  const found = parseAnswer(z.array(listed), output).find(({ isCrossRepository }) => !isCrossRepository);
   return found ? { number: found.number, url: found.url } : null;
 }
 
 export async function viewPullRequest(github: GitHub, number: number): Promise<PullRequest> {
-  return parsed(viewed, await pr(github, ['view', String(number), ...fields('pr view')]));
+  return parseAnswer(viewed, await pr(github, ['view', String(number), ...fields('pr view')]));
 }
 
 export interface Description {
@@ -127,16 +126,16 @@ export async function closePullRequest(github: GitHub, number: number): Promise<
   await pr(github, ['close', String(number)]);
 }
 
+function preferredMethod({ squashMergeAllowed, mergeCommitAllowed }: z.output<typeof allowed>): string {
+  if (squashMergeAllowed) return '--squash';
+  return mergeCommitAllowed ? '--merge' : '--rebase';
+}
+
 /** Never with `--admin`: what the repository requires is for the team to decide. */
 export async function mergePullRequest(github: GitHub, number: number, commit: string): Promise<void> {
-  const methods = parsed(
+  const methods = parseAnswer(
     allowed,
     await github.gh(['repo', 'view', github.repository, ...fields('repo view')]),
   );
-  const method = methods.squashMergeAllowed
-    ? '--squash'
-    : methods.mergeCommitAllowed
-      ? '--merge'
-      : '--rebase';
-  await pr(github, ['merge', String(number), method, '--match-head-commit', commit]);
+  await pr(github, ['merge', String(number), preferredMethod(methods), '--match-head-commit', commit]);
 }

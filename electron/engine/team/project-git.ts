@@ -2,8 +2,8 @@ import os from 'node:os';
 import { MemdeskError } from '@shared/api/errors';
 import { excerpt } from '@shared/model/wording';
 import type { Context } from '../context';
-import { gitEnvironment, runProgram, type Finished } from '../git/remote/run-program';
-import { findSystemGit } from '../git/system-git';
+import { findSystemGit, gitEnvironment } from '../git/system-git';
+import { runProgram, type Finished } from '../system/run-program';
 import type { StoreCheckout } from './store-checkout';
 
 export const silenceMs = 60_000;

@@ -1,5 +1,5 @@
 import type { FileHandle } from 'node:fs/promises';
-import { parseJson } from '@shared/transcripts/parse-json';
+import { parseJson } from '@shared/formats/parse-json';
 import { recordReaders } from '@shared/transcripts/readers';
 import type { Message, Session } from '@shared/transcripts/record';
 import type { TranscriptFile } from './files';

@@ -1,10 +1,9 @@
 import os from 'node:os';
-import path from 'node:path';
 import type { KeptBy } from '@shared/api/commands/sync';
-import { statIfPresent } from '../disk';
-import { findSystemGit } from '../system-git';
+import { findProgram, foldersOnPath } from '../../system/find-program';
+import { runProgram } from '../../system/run-program';
+import { findSystemGit, gitEnvironment } from '../system-git';
 import { tokenUser, type Credential } from './address';
-import { gitEnvironment, runProgram } from './run-program';
 import type { Connection } from './transport';
 
 interface Keeper {
@@ -59,10 +58,7 @@ function keyringKeeper(tool: string, connection: Connection): Keeper {
 function keepers(connection: Connection): Keeper[] {
   const git = findSystemGit();
   const helper = systemHelpers[process.platform];
-  const tool = (connection.env.PATH ?? '')
-    .split(path.delimiter)
-    .map((folder) => path.join(folder, 'secret-tool'))
-    .find((file) => path.isAbsolute(file) && statIfPresent(file)?.isFile());
+  const tool = findProgram('secret-tool', foldersOnPath(connection.env));
   const found: Keeper[] = [];
   if (git) found.push(gitKeeper('helper', git, [], connection));
   if (git && helper) {

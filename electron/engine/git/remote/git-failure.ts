@@ -1,3 +1,4 @@
+import type { Finished } from '../../system/run-program';
 import {
   cancelled,
   cutOff,
@@ -8,7 +9,6 @@ import {
   silent,
   unreachable,
 } from './remote-error';
-import type { Finished } from './run-program';
 
 const progress =
   /^(remote: )?(Enumerating|Counting|Compressing|Writing|Receiving|Resolving|Unpacking|Delta|Total)\b/;

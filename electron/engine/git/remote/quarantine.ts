@@ -1,12 +1,13 @@
 import fs from 'node:fs';
 import path from 'node:path';
+import { dayMs } from '@shared/model/durations';
 import { listIfPresent, renameFile, statIfPresent } from '../disk';
 import { flushFolders } from '../flush';
 import { filesUnder } from '../other-refs';
 import type { Repository } from '../repository';
 
 const prefix = 'memdesk-incoming-';
-const abandonedAfterMs = 24 * 60 * 60 * 1000;
+const abandonedAfterMs = dayMs;
 
 function remove(folder: string): void {
   fs.rmSync(folder, { recursive: true, force: true, maxRetries: 3 });

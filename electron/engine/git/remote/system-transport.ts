@@ -2,16 +2,16 @@ import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import { MemdeskError } from '@shared/api/errors';
+import { runProgram, type Finished } from '../../system/run-program';
 import type { GitConfig } from '../config';
 import { readTextIfPresent, statIfPresent } from '../disk';
 import { branchRef, readRef } from '../refs';
 import type { Repository } from '../repository';
-import { findSystemGit } from '../system-git';
+import { findSystemGit, gitEnvironment } from '../system-git';
 import type { Address } from './address';
 import { credentialInMemory } from './credentials';
 import { gitFailure, spokenLines } from './git-failure';
 import { meansOvertaken, pushRefused, RemoteError } from './remote-error';
-import { gitEnvironment, runProgram, type Finished } from './run-program';
 import type { Connection, Transport } from './transport';
 
 /** The stand-in has almost no refs, so to a `git gc` in it the drive's objects would all be garbage. */

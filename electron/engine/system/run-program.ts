@@ -1,7 +1,14 @@
 import { spawn, type ChildProcess } from 'node:child_process';
 import path from 'node:path';
-import { tryOnDisk } from '../disk';
-import type { Connection } from './transport';
+import { tryOnDisk } from '../git/disk';
+
+export interface RunOptions {
+  env: NodeJS.ProcessEnv;
+  signal?: AbortSignal;
+  /** How long the program may say nothing. */
+  silenceMs: number;
+  cwd?: string;
+}
 
 export interface Finished {
   ending: 'succeeded' | 'failed' | 'silent' | 'cancelled';
@@ -22,7 +29,7 @@ function end(child: ChildProcess): void {
 export function runProgram(
   program: string,
   args: string[],
-  { env, signal, silenceMs, cwd = path.dirname(program) }: Connection & { cwd?: string },
+  { env, signal, silenceMs, cwd = path.dirname(program) }: RunOptions,
   input: string = '',
 ): Promise<Finished> {
   if (signal?.aborted) return Promise.resolve({ ending: 'cancelled', out: '', err: '' });
@@ -61,19 +68,4 @@ export function runProgram(
     });
     child.on('close', (code) => finish(code === 0 ? 'succeeded' : 'failed'));
   });
-}
-
-/** For git: nothing that points at a repository or starts a trace, no prompts, and messages in English. */
-export function gitEnvironment(env: NodeJS.ProcessEnv): NodeJS.ProcessEnv {
-  const kept = /^GIT_(SSH|SSL_|EXEC_PATH$|CONFIG_(NOSYSTEM|SYSTEM|GLOBAL|COUNT|KEY_|VALUE_))/;
-  const inherited = Object.entries(env).filter(([name]) => !name.startsWith('GIT_') || kept.test(name));
-  return {
-    ...Object.fromEntries(inherited),
-    GIT_TERMINAL_PROMPT: '0',
-    GIT_ASKPASS: '',
-    GCM_INTERACTIVE: 'never',
-    SSH_ASKPASS_REQUIRE: 'never',
-    GIT_ALLOW_PROTOCOL: 'file:ssh:git:http:https',
-    LC_ALL: 'C',
-  };
 }
