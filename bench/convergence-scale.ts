@@ -1,50 +1,31 @@
-/**
- * Prints the processor time of one merge, for drives of two sizes. From the project's root:
- *
- *   npx esbuild bench/convergence-scale.ts --bundle --platform=node --main-fields=module,main --outfile=dist/scale.cjs
- *   node dist/scale.cjs
- */
-import { execFileSync } from 'node:child_process';
+// Prints the processor time of one merge, for drives of two sizes.
 import fs from 'node:fs';
-import os from 'node:os';
 import path from 'node:path';
 import { mergeCommit } from '@engine/conflicts/merge-commit';
 import { findDrive } from '@engine/drives/registry';
 import { openEngine } from '@engine/engine';
-
-const entriesPerNote = 100;
+import { git, notesIn } from './support/drive';
+import { freshMachine } from './support/machine';
 
 /** Every note changes, which is the worst case: each side edits one entry, in every tenth note the same one. */
-function writeNotes(folder: string, notes: number, side: 'base' | 'ours' | 'theirs'): void {
-  for (let note = 0; note < notes; note++) {
-    const edited = { base: -1, ours: 10, theirs: note % 10 === 0 ? 10 : 11 }[side];
-    const lines = Array.from({ length: entriesPerNote }, (_, line) => {
-      return `- Service ${note} answers on port ${line}${line === edited ? `, say ${side}` : ''}. [added: 2026-01-05]\n`;
-    });
-    fs.writeFileSync(path.join(folder, `note-${note}.md`), lines.join(''));
-  }
+function editEveryNote(folder: string, side: 'ours' | 'theirs'): string {
+  notesIn(folder).forEach((file, note) => {
+    const edited = side === 'ours' || note % 10 === 0 ? 10 : 11;
+    const lines = fs.readFileSync(path.join(folder, file), 'utf8').split('\n');
+    const changed = lines.map((line, at) => (at === edited ? line.replace('- ', `- By ${side}: `) : line));
+    fs.writeFileSync(path.join(folder, file), changed.join('\n'));
+  });
+  git(folder, ['commit', '--quiet', '--all', '--message', side]);
+  return git(folder, ['rev-parse', 'HEAD']).trim();
 }
 
-async function measure(home: string, notes: number): Promise<Record<string, number>> {
-  const folder = fs.mkdtempSync(path.join(home, 'drive-'));
-  const identity = ['-c', 'user.name=Bench', '-c', 'user.email=bench@example.com'];
-  const git = (...args: string[]): string =>
-    execFileSync('git', [...identity, ...args], { cwd: folder })
-      .toString()
-      .trim();
-  const commit = (side: Parameters<typeof writeNotes>[2]): string => {
-    writeNotes(folder, notes, side);
-    git('add', '-A');
-    git('commit', '-qm', side);
-    return git('rev-parse', 'HEAD');
-  };
-  git('init', '-q', '-b', 'main');
-  fs.writeFileSync(path.join(folder, 'MEMORY.md'), '# Memory\n');
-  const [base, theirs] = [commit('base'), commit('theirs')];
-  git('reset', '-q', '--hard', base);
-  commit('ours');
+async function measure(entries: number): Promise<Record<string, number>> {
+  const { env, drive: folder } = freshMachine({ entries, commits: 1 });
+  const theirs = editEveryNote(folder, 'theirs');
+  git(folder, ['reset', '--quiet', '--hard', 'HEAD~']);
+  editEveryNote(folder, 'ours');
 
-  const engine = openEngine({ HOME: home, MEMDESK_HOME: `${folder}-home` });
+  const engine = openEngine(env);
   await engine.run('drives.add', { path: folder, name: 'large' });
   const start = process.cpuUsage();
   const merge = await mergeCommit(engine.context, findDrive(engine.context, 'large'), theirs, {
@@ -53,21 +34,15 @@ async function measure(home: string, notes: number): Promise<Record<string, numb
   });
   const { user, system } = process.cpuUsage(start);
   return {
-    entries: notes * entriesPerNote,
-    editsOnEachSide: notes,
+    entries,
+    editsOnEachSide: notesIn(folder).length,
     conflicts: merge.conflicts,
     cpuMs: Math.round((user + system) / 1000),
   };
 }
 
 async function main(): Promise<void> {
-  const home = fs.realpathSync(fs.mkdtempSync(path.join(os.tmpdir(), 'memdesk-scale-')));
-  Object.assign(process.env, { HOME: home, USERPROFILE: home, XDG_CONFIG_HOME: home });
-  try {
-    console.table([await measure(home, 100), await measure(home, 1000)]);
-  } finally {
-    fs.rmSync(home, { recursive: true, force: true });
-  }
+  console.table([await measure(10_000), await measure(100_000)]);
 }
 
 void main();

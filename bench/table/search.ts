@@ -3,6 +3,7 @@ import { stem } from 'porter2';
 import { openCatalogs } from '@engine/catalog/open-catalog';
 import { searchCatalogs } from '@engine/catalog/search-catalogs';
 import { createContext } from '@engine/context';
+import { isStopWord } from '@shared/search/stop-words';
 import { Inventor } from '../support/inventor';
 import { machineWith, sizes } from '../support/machine';
 import { check, interleave, p95, timed } from '../support/measure';
@@ -13,6 +14,10 @@ type MiniSearch = new (options: { fields: string[]; processTerm(term: string): s
   addAll(documents: object[]): void;
   search(query: string): unknown[];
 };
+
+function withoutStopWords(question: string): string {
+  return question.replace(/[a-z]+/gi, (word) => (isStopWord(word.toLowerCase()) ? '' : word));
+}
 
 async function main(): Promise<void> {
   const catalogs = await openCatalogs(createContext(machineWith(sizes.large).env));
@@ -31,13 +36,15 @@ async function main(): Promise<void> {
     check(count > 0, 'a match');
   };
   const times = await interleave(
-    { rounds: 100, warmUp: 10 },
+    { rounds: 100, warmUp: 5 },
     {
       ours: (round) => timed(() => bestTen(searchCatalogs(catalogs, questions[round] ?? '', 'ranked'))),
       theirs: (round) => timed(() => bestTen(baseline.search(questions[round] ?? ''))),
+      theirsTrimmed: (round) => timed(() => baseline.search(withoutStopWords(questions[round] ?? ''))),
     },
   );
   reportRatio('Search, p95, 100,000 entries / MiniSearch', [p95(times.ours), p95(times.theirs)], 0.1);
+  reportRatio('The same / MiniSearch, spared the stop words', [p95(times.ours), p95(times.theirsTrimmed)]);
 }
 
 void main();
