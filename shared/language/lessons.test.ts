@@ -31,6 +31,7 @@ describe('findLessons', () => {
     ['Revert that. We do not use default exports.', 'We do not use default exports.'],
     ["Don't hardcode prices, fetch them from the API.", "Don't hardcode prices, fetch them from the API."],
     ['Migrations must be reversible, add a down step.', 'Migrations must be reversible, add a down step.'],
+    ['From now on I want tests first.', 'I want tests first.'],
     ['Never call exit()', 'Never call exit().'],
     ['Never say "great question".', 'Never say "great question".'],
     ['Daqui pra frente, escreva os commits em inglês.', 'Escreva os commits em inglês.'],

@@ -63,7 +63,7 @@ export const cues: Cues = {
     do not worry, asap, and see|check if|whether, and tell me if|whether
     before you start|begin|continue|go $, when|once you are done|finished, while you are in, changed my mind, this is for the, not sure i
     after|once|when you finish, right back, no thanks|idea|worries|problem|rush, do not bother $
-    be careful $, i will|want ... first|later|afterwards $, for this $, until ... is|are green|ready|done|back|up|fixed|merged $
+    be careful $, i will ... first|later|afterwards $, for this $, until ... is|are green|ready|done|back|up|fixed|merged $
     it|this is just? a spike|prototype|demo|throwaway|draft|test, do not bother with the, for comparison`,
   hedges: phrases`
     maybe|perhaps|probably|possibly|might|apparently|kinda|sorta|seems|seem|leaning|considering|undecided|someday|dunno

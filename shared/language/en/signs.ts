@@ -12,7 +12,7 @@ export const signs: Signs = {
     fyi|btw|ftr|fwiw|psa|nb|heads-up|reminder, by the way, heads up, for context|reference, for what it|its is? worth, for your information
     ^ note|careful|beware|remember, be aware, worth knowing|noting|remembering, you should know, so you know, in case you|it, in mind
     told you, as i said, for next time, in the? future, should have mentioned|said|told, could not have known
-    in general, a general thing|rule|preference|point, as with all|every, and in|for|on? everything|anything|everywhere else, for|in later|future|all ones`,
+    in general, a general thing|rule|preference|point, as with all|every, and in|for|on? everything|anything|everywhere else, for|in later|future|all ones, true of|for every|all|any`,
   sweeps: phrases`
     always|never|ever|every|everything|everywhere|everyone|anything|anywhere|anyone|nothing|nobody|throughout|across|whenever|only|exclusively|strictly
     all|any|each, the whole|entire, in general, by default, no matter, usually|normally|typically, end to end, any day, these days, ^ no *s|*ion|*ing, so no, like every, full stop, ^ period $, nightly|weekly|monthly|daily`,
@@ -29,7 +29,7 @@ export const signs: Signs = {
     require|requires|required|requirement|must|may|allowed|allows|cap|capped|limit|limited|rate-limited|quota|budget|minimum|maximum|max|ceiling|baseline
     policy|convention|conventions|standard|rule|law|legal|legally|contract|contractual|compliance|gdpr|hipaa|pci|licence|license|audit|audited|auditors
     deliberate|deliberately|intentional|intentionally|canonical, on purpose, by design, house style, source of truth, stuck on|with, read only, tied to
-    has|have|needs|need to, needs|need a|an|the, no access|internet|network, is|are never|not the|a|an|my? fix|answer|solution|option|thing|something|negotiable|acceptable, not up for, can not use|have|appear|be|go|touch, will not pass|allow|accept, bad idea, does|do not get *ed, off limits, at most|least`,
+    has|have|needs|need to, needs|need a|an|the, no access|internet|network, is|are never|not the|a|an|my? fix|answer|solution|option|thing|something|negotiable|acceptable, not up for, can not use|have|appear|be|go|touch, will not pass|allow|accept, bad idea, hard no, does|do not get *ed, off limits, at most|least`,
   decisions: phrases`
     we have? moved|switched|migrated|dropped|decided|agreed|standardised|standardized|settled|chose|stopped|banned|renamed|removed|picked|adopted|replaced|ditched
     we got rid, we went with, is|are being retired|phased|replaced|deprecated|sunset`,
@@ -38,17 +38,17 @@ export const signs: Signs = {
     dates|timestamps|amounts|money|currency|units|timezone|fiscal|code|windows|production, line length|width, file|folder names
     monday|mondays|friday|fridays|weekends|weekdays|night|overnight`,
   reproaches: phrases`
-    why did|are|would|do you, why is|are there, you *ed|put|wrote|ran|did|forgot|left|made|broke|keep|have, did|have not i|we, ^ wrong|not|nope|ugh|stop|whoa, ^ no $
+    why did|are|would|do you, why is|are there, you *ed|put|wrote|ran|did|forgot|left|made|broke|keep|have, did|have not i|we, ^ wrong|not|nope|ugh|argh|stop|whoa, ^ no $
     ^ hold|hang on, ^ do not $, ^ too much|many, that is not, again, told you, said this|it before`,
   dealings: phrases`
     ask|tell|warn|ping|call|address|remind me, check with me, to|for|by|past me $, my ok|approval|permission|go-ahead|sign-off|thing
-    your answers|replies|summaries|explanations|messages|comments|commits|job, when|before|after|whenever you|i, you get to, you do not get to, you do not need|have to ask, you never|always|only|can|may
+    your answers|replies|summaries|explanations|messages|comments|commits|job, when|before|after|whenever|unless you|i, you get to, you do not get to, you do not need|have to ask, you never|always|only|can|may
     keep doing, like that $, that way $, i would take|rather|prefer, work|works better|best for me, i find, i just|only want, drives me`,
   moments: phrases`
     the|a|this|my demo|hotfix|spike|throwaway|prototype|experiment|screenshots|meeting|presentation|emergency|one-off $, an|one exception, a demo|meeting|throwaway|one-off, an emergency, exceptionally|temporary
     later|afterwards|meanwhile|nearly|almost, in an|a hour|minute|sec|bit|moment, next week|month, out of time, in a hurry|rush, while we|i|the|it, i am on my phone, ^ i am still? *ing it|that|this|in|to|out, i only have ... minutes, wip|gist, pretend
     ^ until, ^ while ... is|are, until i say|tell|give, until ... ends|finishes|lands|signs|over, ^ just|only for, just to, we are only|just *ing, runs once, for this, on holiday|vacation|leave
-    the|this|that first|next|last|initial run|pass|draft|version|round, for|in|on this|these|that $, on|for|in this page|screen|query|report|endpoint|call|component|one|pass|release|push|migration|round|job`,
+    the|this|that first|next|last|initial run|pass|draft|version|round, for|in|on this|these $, on|for|in this page|screen|query|report|endpoint|call|component|one|pass|release|push|migration|round|job`,
   underway: phrases`am|is|are not|still|only|just? *ing, about to, has|have not finished|landed|run|arrived, is|are down|busy|taken|offline, want|need to see|look|check|try|read|review|test, has it`,
   commissions: phrases`add|implement|enforce|build|model|handle|wire that|this|it, ^ implement, can you add|implement|look|check|fix, have|take a look, ^ find out, ^ investigate, any idea|ideas`,
   faults: phrases`
@@ -58,8 +58,8 @@ export const signs: Signs = {
     does|do|is|are|will not work|load|show|open|start|match|update|render|fire|save|compile|build|pass|appear, nothing happens, time|times out, time i *e|click|scroll|open, no longer works, after|when|since i|the|a|we|you`,
   events: phrases`
     was|were|did|had|got|went|came|broke|took|made|ran|saw|found|forgot|thought|meant|said|sent|left|lost|hid|wrote|ago|earlier|just|already|been
-    i|you|it|that|they|he|she|someone|something|nothing have|has? *ed, am|is|are not|still? *ing, we|i *ed, lets, ^ is|are|does|can|could|should|would, ^ add|create|build|write|implement|make a|an, i always forget|get, i|we|it|that will|would, going to, let us|me, last night|week|time, i|we need|want a|an|to|the|some, i have to, we do not need, i|we should|could, wants|want the|a|an|to, team|client|boss needs a|an, never seen`,
+    i|you|it|that|they|he|she|someone|something|nothing have|has? *ed, am|is|are not|still? *ing, we|i *ed, lets, ^ is|are|does|can|could|should|would, ^ add|create|build|write|implement|make a|an, i always forget|get, i|we|it|that will|would, going to, let us|me, last night|week|time, i|we need|want a|an|to|the|some, i have to, we do not need, i|we should|could, wants the|a|an|to, team|client|boss needs a|an, never seen`,
   here: phrases`here, this product|code|schema|service|library|app|site|package|crate|shop|org, this|it is a|an ... repo|monorepo|workspace|project|codebase|shop`,
   objects: phrases`it|them|the|a|an|me|this|these|those`,
-  known: phrases`the|it|its|that|this|these|those|they|he|she|you|your|there|here|both|one|some|same|about|half|not|yes|i|thanks|sorry|nothing|everything|all`,
+  known: phrases`the|it|its|that|this|these|those|they|he|she|you|your|there|here|both|one|some|same|hm|about|half|not|yes|i|thanks|sorry|nothing|everything|all`,
 };

@@ -10,7 +10,7 @@ export const signs: Signs = {
   sweeps: phrases`siempre|nunca|jamás|todo|toda|todos|todas|cada|cualquier|nada|nadie|ningún|ninguna|solo|solamente|únicamente|entero|entera, por defecto`,
   reasons: phrases`porque|pues, así|ya que, por eso|culpa, ^ que, si no $`,
   states: phrases`
-    vive|viven|significa|pertenece|pertenecen|usa|usan|sigue|siguen|lleva|llevan|cuesta|soporta|admite|acepta|guarda, quiere decir, no se *a|*e|*an|*en, se encarga|ocupa, no tiene|tienen|existe, solo tiene|funciona|corre
+    vive|viven|significa|pertenece|pertenecen|usa|usan|sigue|siguen|lleva|llevan|cuesta|soporta|admite|acepta|guarda, quiere decir, no se *a|*e|*an|*en, se *a|*an|*en por|con|en|desde|a, se encarga|ocupa, no tiene|tienen|existe, solo tiene|funciona|corre
     corre|corren|va|van|viene|vienen|pasa|pasan|salen|escucha|empieza|cierra|está|están en|de|del|desde|por|a|al|con
     se le|les llama, se llama|comparte|guarda|guardan|escribe|escriben|hace|hacen|genera|generan|gestiona|gestionan|despliega|despliegan|ejecutan|usa|usan|nombran, es|son siempre|solo? en|de|del`,
   copulas: phrases`es|son`,

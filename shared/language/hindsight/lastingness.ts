@@ -34,7 +34,10 @@ export function weighLastingness(remark: Remark): number {
   const opensWithOrder = isOrder(findDirective(firstClause(body, remark), cues));
   const first = opensWithOrder ? weighOrder(remark, later) : weighStatement(beforeDeed(body, remark), remark);
   const isOffered = isReminder || signs.asides.occursIn(words);
-  return Math.max(first, later - 1) + (isOffered ? 2 : Number(isCorrection));
+  return (
+    Math.max(first, first >= 0 && !opensWithOrder ? later : later - 1) +
+    (isOffered ? 2 : Number(isCorrection))
+  );
 }
 
 /** In "Locked accounts must get no mail, fix the query", the query says nothing about the statement. */
@@ -61,8 +64,10 @@ function weighStatement(words: Word[], lists: Lists): number {
   // "The staging cert" is known without having been mentioned, since there is always one.
   const isFixture = cues.definites.opens(words) && speaksOfTrade(words.slice(0, subjectLength), lists);
   // "Citations are APA", but not "Uploads are slow".
-  const defines = signs.copulas.occursIn(clause) && clause.slice(2).some(isName);
+  const defines =
+    signs.copulas.occursIn(clause) && clause.slice(2).some((word) => isName(word) || isTradeWord(word));
   const isState = defines || signs.states.occursIn(words);
+  const isExplained = signs.reasons.occursIn(words) && !cues.features.occursIn(words);
   const isStanding = isLimit || isState;
   return sum([
     [speaksOfUs(clause, lists) || !signs.known.opens(words) || (isFixture && isStanding), 1],
@@ -83,7 +88,7 @@ function weighStatement(words: Word[], lists: Lists): number {
     [(cues.pointers.occursIn(unplaced) || cues.pronouns.opens(unplaced)) && !isLimit, -1],
     // "The list should never be empty" specifies the product.
     [cues.features.occursIn(clause) && !speaksOfUs(clause, lists) && !speaksOfTrade(clause, lists), -1],
-    [!isAboutWork && !isLimit && !words.slice(1).some(isName), -1],
+    [!isAboutWork && !isLimit && !isExplained && !words.slice(1).some(isName), -1],
     [!isAboutWork && directive?.form === 'obligation', -1],
   ]);
 }
@@ -91,7 +96,7 @@ function weighStatement(words: Word[], lists: Lists): number {
 /** An order lasts when its reason does: "Don't suggest MySQL, we run Postgres everywhere." */
 function weighOrder(remark: Remark, reason: number): number {
   const { body, cues, signs, directive, generality } = remark;
-  if (!directive || isDeed(directive)) return -Infinity;
+  if (!directive || (isDeed(directive) && directive.form !== 'wish')) return -Infinity;
   const isHabit = directive.form !== 'action' && !cues.definites.occursIn(directive.object.slice(0, 2));
   const support = sum([
     [isHabit && (speaksOfTrade(body, remark) || directive.object.slice(0, 2).some(cues.isPlural)), 1],

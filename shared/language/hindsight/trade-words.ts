@@ -13,7 +13,7 @@ const nouns = wordSet`
   issue changelog readme wiki doc version
   database db replica schema migration index query transaction cache queue topic worker cron backend frontend
   service endpoint route resolver middleware controller handler model serializer viewmodel component store reducer
-  function method class interface struct trait enum type parameter argument variable constant module import macro
+  function method class interface struct trait enum type parameter argument variable string integer float boolean constant module import macro
   thread heap allocation buffer pointer exception unwrap lock mutex timeout retry id uuid key secret token
   test suite spec fixture mock stub seed benchmark assertion lint linter formatter log metric trace alert
   notebook dataset plot figure asset shader scene prefab sprite style stylesheet selector translation locale
