@@ -18,11 +18,15 @@ export function patchOf({ file, before, after }: FileChange): string {
   return lines.join('\n');
 }
 
+function fateOf({ before, after }: FileChange): string {
+  if (before === null) return ' (new)';
+  return after === null ? ' (deleted)' : '';
+}
+
 export function formatFileChange(change: FileChange): string {
-  const note = change.before === null ? ' (new)' : change.after === null ? ' (deleted)' : '';
   const lines = inert(patchOf(change)).split('\n');
   const painted = lines.map((line) => paints[line.charAt(0)]?.(line) ?? line);
-  return [bold(inert(change.file)) + note, ...painted, ''].join('\n');
+  return [bold(inert(change.file)) + fateOf(change), ...painted, ''].join('\n');
 }
 
 const signs: Record<Check['level'], string> = { good: green('✓'), note: yellow('–'), problem: red('✗') };

@@ -44,7 +44,7 @@ export function mayLoseTo(loser: Cluster, winner: Cluster): boolean {
 }
 
 /** Merges and contradictions together, since an entry can have both a repeat and a rival. */
-export function findOverlaps(relations: Relation[]): Finding[] {
+export function overlapFindings(relations: Relation[]): Finding[] {
   const clusters = findClusters(relations);
   const clusterByEntry = new Map(
     clusters.flatMap((cluster) => membersOf(cluster).map((entry) => [entry, cluster] as const)),

@@ -30,7 +30,7 @@ export function describeLeftAlone({ leftAlone }: DreamReport): { drives: string;
   });
 }
 
-export const staleGroups: Record<StaleType, string> = {
+const staleGroups: Record<StaleType, string> = {
   gone: 'Names something that is gone',
   contradicted: 'Contradicted',
   repeated: 'Said elsewhere',

@@ -1,7 +1,7 @@
 import type { StoredEntry } from '../model/entry';
 import { disuseReason, isProtected, type UseEvidence } from './disuse';
 import { entriesOf, forgetting, removalsOf, stateKey, type Finding, type Kept } from './finding';
-import { findOverlaps } from './overlaps';
+import { overlapFindings } from './overlaps';
 import { passingDetailReason } from './passing-detail';
 import { neverPause, type Pause } from './pause';
 import { findRelations, type Relation } from './relations';
@@ -76,7 +76,7 @@ export async function tidyEntries(
     ({ older, newer }) => !isKept(older) || !isKept(newer),
   );
   // Using one of several repeats is using them all, and merging what nobody uses would only put off its removal.
-  const overlaps = findOverlaps(relations).filter(
+  const overlaps = overlapFindings(relations).filter(
     (finding) => entriesOf(finding).some((entry) => !unused.has(entry)) && !removalsOf(finding).some(isTrue),
   );
   for (const entry of overlaps.flatMap(entriesOf)) unused.delete(entry);

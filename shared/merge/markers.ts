@@ -38,7 +38,8 @@ export function splitMarkers(text: string, { skipCode }: { skipCode: boolean }):
     } else if (part === 'shared') {
       for (const side of ['ours', 'base', 'theirs'] as const) texts[side] += line;
       const run = fence.exec(line)?.[1];
-      if (run) openFence = openFence === null ? run : run.startsWith(openFence) ? null : openFence;
+      if (run && openFence === null) openFence = run;
+      else if (openFence !== null && run?.startsWith(openFence)) openFence = null;
     } else texts[part] += line;
   }
   if (part !== 'shared' || seen['>'] === undefined) return null;

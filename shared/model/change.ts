@@ -51,3 +51,9 @@ export type EntryChange = AddChange | EditChange | ForgetChange;
 
 /** Each change carries the state that it expects to find, and is refused as `stale` otherwise. */
 export type Change = EntryChange | WriteNoteChange | RenameNoteChange | DeleteNoteChange | WriteFileChange;
+
+/** The change that leads from one state of an entry to the other. */
+export function opBetween(before: object | null, after: object | null): EntryChange['op'] {
+  if (!before) return 'add';
+  return after ? 'edit' : 'forget';
+}

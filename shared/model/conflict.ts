@@ -1,6 +1,6 @@
 import type { Kind } from './entry';
 
-export const conflictTypes = ['both-edited', 'edited-and-forgotten', 'contradiction', 'note'] as const;
+const conflictTypes = ['both-edited', 'edited-and-forgotten', 'contradiction', 'note'] as const;
 
 export type ConflictType = (typeof conflictTypes)[number];
 

@@ -21,7 +21,7 @@ export function normaliseRemote(url: string): string {
 }
 
 /** The folder's name in a `commit:` identity is only a label: it may differ between machines. */
-export function comparableIdentity(identity: string): string {
+function comparableIdentity(identity: string): string {
   const lower = identity.toLowerCase();
   return lower.startsWith('commit:') ? (lower.split('/')[0] ?? lower) : lower;
 }

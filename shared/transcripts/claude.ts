@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import {
   content,
-  messageOf,
+  joinMessage,
   optionalText,
   textsOf,
   type Content,
@@ -97,13 +97,13 @@ export function readClaudeRecord(record: unknown, session: Session): Message[] |
   if (data.type === 'attachment') {
     const queued = queuedPrompt.safeParse(data.attachment).data;
     const isOwn = queued && isByPerson(data) && isByPerson(queued);
-    return isOwn ? messageOf('queued', ownTexts(queued.prompt), stamp) : [];
+    return isOwn ? joinMessage('queued', ownTexts(queued.prompt), stamp) : [];
   }
   if (data.type !== 'user' && data.type !== 'assistant') return bookkeeping.has(data.type) ? [] : null;
   const blocks = data.message?.content;
   if (!blocks) return null;
-  if (data.type === 'assistant') return data.isSidechain ? [] : messageOf('agent', textsOf(blocks), stamp);
+  if (data.type === 'assistant') return data.isSidechain ? [] : joinMessage('agent', textsOf(blocks), stamp);
   if (!isByPerson(data)) return [];
   const reasons = blocks.flatMap(rejectionReason);
-  return messageOf(reasons.length > 0 ? 'rejection' : 'typed', [...reasons, ...ownTexts(blocks)], stamp);
+  return joinMessage(reasons.length > 0 ? 'rejection' : 'typed', [...reasons, ...ownTexts(blocks)], stamp);
 }

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { content, messageOf, optionalText, textsOf, type Message, type Session } from './record';
+import { content, joinMessage, optionalText, textsOf, type Message, type Session } from './record';
 import { withoutWrappers } from './wrappers';
 
 /** `response_item` repeats the prompt, and mixes it with AGENTS.md and the environment. */
@@ -62,7 +62,7 @@ function readEvent(payload: unknown, timestamp: string | undefined): Message[] |
   const blocks = item ? item.content : data.message;
   if (!blocks) return null;
   const texts = via === 'agent' ? textsOf(blocks) : [ownText(textsOf(blocks).join('\n\n'))];
-  return messageOf(via, texts, { id: item?.id, timestamp });
+  return joinMessage(via, texts, { id: item?.id, timestamp });
 }
 
 export function readCodexRecord(record: unknown, session: Session): Message[] | null {

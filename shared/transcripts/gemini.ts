@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { content, messageOf, optionalText, textsOf, type Message, type Session } from './record';
+import { content, joinMessage, optionalText, textsOf, type Message, type Session } from './record';
 import { withoutWrappers } from './wrappers';
 
 const notices = new Set(['info', 'warning', 'error']);
@@ -26,13 +26,13 @@ const notTyped = /^(?:\/[\w:-]+(?:\s|$)|!|I ran the following shell command:|Sys
 function readTurn(record: unknown): Message[] | null {
   const { data } = turn.safeParse(record);
   if (!data) return null;
-  if (data.type === 'gemini') return messageOf('agent', textsOf(data.content ?? []), data);
+  if (data.type === 'gemini') return joinMessage('agent', textsOf(data.content ?? []), data);
   if (data.type !== 'user') return notices.has(data.type) ? [] : null;
   const blocks = data.displayContent?.length ? data.displayContent : (data.content ?? []);
   // A tool's result goes back as a turn of the user, and text beside it is the tool's too.
   if (blocks.some((block) => 'functionResponse' in block)) return [];
   const [typed = ''] = withoutWrappers(textsOf(blocks).join('\n\n')).split(beforeFiles, 1);
-  return notTyped.test(typed) ? [] : messageOf('typed', [typed], data);
+  return notTyped.test(typed) ? [] : joinMessage('typed', [typed], data);
 }
 
 function readTurns(records: unknown[] = []): Message[] {

@@ -50,7 +50,7 @@ export function textsOf(blocks: Content): string[] {
 }
 
 /** One message from its pieces, or none when they are all blank. */
-export function messageOf(
+export function joinMessage(
   via: Message['via'],
   pieces: string[],
   { id, timestamp = '' }: { id?: string; timestamp?: string },

@@ -11,10 +11,13 @@ import { driveOption, examples, type Cli, type DriveOption } from '../cli';
 import { formatItems } from '../format-review';
 import { bold, dim, inert, red } from '../terminal';
 
+function verdictOn(wasGiven: boolean | null): string {
+  if (wasGiven === null) return 'no record of what it was given';
+  return wasGiven ? 'it had the rule' : 'it never got the rule';
+}
+
 function formatSaidAgain({ entry, given }: DreamDetail['saidAgain'][number]): string {
-  const verdict =
-    given === null ? 'no record of what it was given' : given ? 'it had the rule' : 'it never got the rule';
-  return `${excerpt(entry?.text ?? 'An entry that has since changed', 160)} (said to a session; ${verdict})`;
+  return `${excerpt(entry?.text ?? 'An entry that has since changed', 160)} (said to a session; ${verdictOn(given)})`;
 }
 
 function formatDream(items: ReviewItem[], { report, saidAgain }: DreamDetail): string {

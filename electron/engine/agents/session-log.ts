@@ -56,7 +56,7 @@ function isRecord(value: unknown): value is SessionRecord {
 }
 
 /** Oldest first. A line that was cut short, or is from another version, is skipped. */
-export function readRecords(file: string): SessionRecord[] {
+export function readSessionLog(file: string): SessionRecord[] {
   return (readTextIfPresent(file) ?? '').split('\n').flatMap((line) => {
     const record = line && parseJson(line);
     return isRecord(record) ? [record] : [];

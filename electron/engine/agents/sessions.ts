@@ -13,6 +13,15 @@ import { sessionRecords } from './usage-log';
 const entriesShown = 300;
 const deliveriesShown = 5;
 
+function occasionOf(
+  { via, occasion }: Pick<SessionRecord, 'via' | 'occasion'>,
+  isFirst: boolean,
+): SessionDelivery['occasion'] {
+  if (via === 'recall') return 'recall';
+  if (occasion === 'start' && !isFirst) return 'restart';
+  return occasion ?? 'prompt';
+}
+
 function describeSession(records: SessionRecord[]): AgentSession[] {
   const [first, last] = [records[0], records.at(-1)];
   if (!first || !last) return [];
@@ -68,8 +77,7 @@ export async function sessionDeliveries(context: Context, name: SessionName): Pr
 
   return records.map(({ at, via, occasion, given, withdrawn = [], omitted = 0 }, index) => ({
     at,
-    occasion:
-      via === 'recall' ? 'recall' : occasion === 'start' && index > 0 ? 'restart' : (occasion ?? 'prompt'),
+    occasion: occasionOf({ via, occasion }, index === 0),
     count: given.length,
     omitted,
     entries: given.slice(0, entriesShown).map((item) => {

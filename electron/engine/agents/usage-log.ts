@@ -7,7 +7,7 @@ import { statIfPresent, tryOnDisk } from '../git/disk';
 import { readStored, writeStored } from '../home/stored-file';
 import {
   appendRecord,
-  readRecords,
+  readSessionLog,
   sessionFile,
   type LoggedEntry,
   type SessionName,
@@ -71,7 +71,7 @@ export function logDelivery(context: Context, { drives, entries, ...delivery }: 
 
 /** Everything that one session was given, oldest first. Empty once it is older than the last few hundred. */
 export function sessionRecords(context: Context, name: SessionName): SessionRecord[] {
-  return readRecords(sessionFile(context, name));
+  return readSessionLog(sessionFile(context, name));
 }
 
 /** When the session was first given that content key, or null if it never was. */

@@ -4,7 +4,7 @@ import type { Context } from '../context';
 import { listIfPresent, removeFile, renameFile, statIfPresent, tryOnDisk } from '../git/disk';
 import { makePrivateFolder, uniqueName } from '../home/atomic-file';
 import { readStored, writeStored } from '../home/stored-file';
-import { readRecords, sessionsFolder, type SessionRecord } from './session-log';
+import { readSessionLog, sessionsFolder, type SessionRecord } from './session-log';
 
 // Old sessions are folded into totals. A process claims a file by renaming it, which only one can do, so
 // folding needs no lock. A claimed file still counts, so nothing is lost if that process dies.
@@ -56,7 +56,7 @@ export function sessionFiles(context: Context): string[] {
 export function totalsOf(context: Context, files: string[]): Totals {
   const totals: Totals = new Map();
   for (const file of files) {
-    if (file.endsWith('.jsonl')) addRecords(totals, readRecords(file));
+    if (file.endsWith('.jsonl')) addRecords(totals, readSessionLog(file));
     else {
       const stored = readStored(context, path.relative(context.home, file), format);
       for (const [name, count, last] of stored?.totals ?? []) addUse(totals, name, { count, last });

@@ -3,7 +3,7 @@ import type { DriveRecord } from '../drives/registry';
 import { statIfPresent } from '../git/disk';
 import { openLedger, type Ledger } from '../history/ledger';
 import { writeAtomically } from '../home/atomic-file';
-import { readRecords, recordLine, type LoggedEntry, type SessionRecord } from './session-log';
+import { readSessionLog, recordLine, type LoggedEntry, type SessionRecord } from './session-log';
 import { watchedSince } from './usage-log';
 import {
   addRecords,
@@ -37,7 +37,7 @@ export function readUsageLog(context: Context): UsageLog {
   const [recent, folded] = [sessionFiles(context), foldedFiles(context)];
   const stamp = [...recent, ...folded].map((file) => `${file} ${statIfPresent(file)?.size}`).join('\n');
   if (latest?.stamp === stamp) return latest.log;
-  const sessions = recent.map(readRecords).filter((records) => records.length > 0);
+  const sessions = recent.map(readSessionLog).filter((records) => records.length > 0);
   const totals = totalsOf(context, folded);
   addRecords(totals, sessions.flat());
   latest = { stamp, log: { sessions, totals } };
@@ -82,7 +82,7 @@ export function eraseFromUsage(context: Context, contentKeys: Set<string>): void
   const holdsWords = ([, key, words]: LoggedEntry): boolean => contentKeys.has(key) && Boolean(words);
   const blanked = (entry: LoggedEntry): LoggedEntry => (holdsWords(entry) ? [entry[0], entry[1], ''] : entry);
   for (const file of [...sessionFiles(context), ...foldedFiles(context)]) {
-    const records = file.endsWith('.jsonl') ? readRecords(file) : [];
+    const records = file.endsWith('.jsonl') ? readSessionLog(file) : [];
     if (!records.some(({ given }) => given.some(holdsWords))) continue;
     const lines = records.map((record) => recordLine({ ...record, given: record.given.map(blanked) }));
     writeAtomically(file, lines.join(''));

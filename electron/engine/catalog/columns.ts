@@ -24,7 +24,7 @@ function sourceGroup(source: string): string {
   );
 }
 
-export function columnOf(cells: string[]): Column {
+function columnOf(cells: string[]): Column {
   const known = new Map<string, number>();
   const codes = cells.map((cell) => known.get(cell) ?? known.set(cell, known.size).size - 1);
   return { values: [...known.keys()], codes };

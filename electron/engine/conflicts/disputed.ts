@@ -1,7 +1,7 @@
 import type { Catalog } from '../catalog/catalog';
 import type { Context } from '../context';
 import { repositoryOf, type DriveRecord } from '../drives/registry';
-import { keyOfSide, readRecords, type ConflictRecord } from './record';
+import { keyOfSide, readConflictRecords, type ConflictRecord } from './record';
 
 /** Two rules no longer contradict once either is edited or forgotten, unless two decisions about them do. */
 export function isMoot(record: ConflictRecord, catalog: Catalog): boolean {
@@ -11,7 +11,7 @@ export function isMoot(record: ConflictRecord, catalog: Catalog): boolean {
 
 /** The content keys of the entries that an open conflict is about. It reads only the records. */
 export function disputedKeys(context: Context, drive: DriveRecord, catalog?: Catalog): Set<string> {
-  const records = [...readRecords(repositoryOf(context, drive)).values()];
+  const records = [...readConflictRecords(repositoryOf(context, drive)).values()];
   return new Set(
     records.flatMap((record) =>
       record.about === 'note' || (catalog && isMoot(record, catalog))

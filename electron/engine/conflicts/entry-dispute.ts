@@ -72,9 +72,10 @@ function wantedBy(choice: Choice, sides: LiveSide[]): StoredEntry[] {
   const present = entries.filter((entry) => entry !== null);
   if ('both' in choice) return present;
   const same = present.find(({ text }) => text === choice.text.trim());
+  if (same) return [same];
   const model = entries[sides.findIndex(({ held }) => held)] ?? present[0];
   const sources = [...new Set(present.flatMap((entry) => entry.sources))];
-  return same ? [same] : model ? [{ ...model, text: choice.text.trim(), sources }] : [];
+  return model ? [{ ...model, text: choice.text.trim(), sources }] : [];
 }
 
 function settle(choice: Choice, sides: LiveSide[], catalog: Catalog): Settlement {

@@ -25,7 +25,7 @@ import { compareCommits } from './compare-commits';
 import { unmark } from './marker-dispute';
 import { joinBases } from './merge-base';
 import { readVersions } from './merge-commit';
-import { isRecord, mergeVersions } from './merge-versions';
+import { isRecordFile, mergeVersions } from './merge-versions';
 import { sideReaders } from './side-history';
 
 const stateFiles = ['MERGE_MSG', 'MERGE_MODE', 'AUTO_MERGE', 'MERGE_HEAD'];
@@ -57,8 +57,10 @@ function unmergedFiles(repo: Repository): Set<string> {
 function asLeftByGit(committed: FileVersions, found: Uint8Array | null, isUnmerged: boolean): FileVersions {
   const { base, ours, theirs } = committed;
   const isOneSide = sameBytes(found, ours) || sameBytes(found, theirs);
-  const changedOnce = sameBytes(base, ours) ? theirs : sameBytes(base, theirs) ? ours : undefined;
-  if (isUnmerged ? isOneSide : changedOnce !== undefined && sameBytes(found, changedOnce)) return committed;
+  const isOnlyChange = sameBytes(base, ours)
+    ? sameBytes(found, theirs)
+    : sameBytes(base, theirs) && sameBytes(found, ours);
+  if (isUnmerged ? isOneSide : isOnlyChange) return committed;
   const [left = found, right = found] = unmark(found, { skipCode: !isUnmerged })?.sides ?? [];
   return { ...committed, ours: left, theirs: right };
 }
@@ -102,7 +104,8 @@ async function planConclusion(
   });
   // Records are worked out against the work tree, and all other files against our side.
   const results = new Map(answered);
-  for (const { file, ours } of files) results.set(file, isRecord(file) ? (found.get(file) ?? null) : ours);
+  for (const { file, ours } of files)
+    results.set(file, isRecordFile(file) ? (found.get(file) ?? null) : ours);
   for (const { file, after } of changes) results.set(file, after);
   const edits = [...results].map(([file, after]) => {
     return { file, before: found.has(file) ? (found.get(file) ?? null) : readWorkFile(repo, file), after };

@@ -12,13 +12,13 @@ import { isMoot } from './disputed';
 import { entryDispute } from './entry-dispute';
 import { markerDisputes } from './marker-dispute';
 import { noteDispute } from './note-dispute';
-import { readRecords, type ConflictRecord } from './record';
+import { readConflictRecords, type ConflictRecord } from './record';
 
 /** A record may come from anywhere, so one about a file that is not the drive's to write is passed over. */
 function openRecords(context: Context, catalog: Catalog): [string, ConflictRecord][] {
   if (!catalog.available) return [];
   const [repo, format] = [repositoryOf(context, catalog.drive), formatOf(context, catalog.drive)];
-  return [...readRecords(repo)].filter(
+  return [...readConflictRecords(repo)].filter(
     ([, record]) => belongsInFolder(repo, format, record.file) && !isMoot(record, catalog),
   );
 }

@@ -3,7 +3,7 @@ import { mergeFiles, type FileVersions } from '@shared/merge/merge-files';
 import type { ObjectReader } from '../git/objects';
 import { compareCommits } from './compare-commits';
 import { mergedRecord } from './merge-records';
-import { isRecord } from './merge-versions';
+import { isRecordFile } from './merge-versions';
 
 /** A state of the drive that may be in no commit: `commit`, with other bytes for some files. */
 export interface MergeBase {
@@ -52,9 +52,9 @@ export async function joinBases(
       const [base, ours] = [await readAtBase(objects, below, file), await readAtBase(objects, joined, file)];
       versions.push({ file, base, ours, theirs: await objects.readFileAt(other, file) });
     }
-    for (const record of versions.filter(({ file }) => isRecord(file)))
+    for (const record of versions.filter(({ file }) => isRecordFile(file)))
       joined.overlay.set(record.file, mergedRecord(record));
-    const notes = versions.filter(({ file }) => !isRecord(file));
+    const notes = versions.filter(({ file }) => !isRecordFile(file));
     for (const { file, after } of mergeFiles(format, notes, { prefer: 'ours', now }).edits)
       joined.overlay.set(file, after);
   }

@@ -121,7 +121,8 @@ export async function mergeCommit(
   await checkOutCarried(history, planned.plan.carried ?? []);
 
   const head = operation?.id ?? from;
-  const status = !operation ? 'up-to-date' : head === theirs ? 'fast-forward' : 'merged';
+  const arrival = head === theirs ? 'fast-forward' : 'merged';
+  const status = operation ? arrival : 'up-to-date';
   const conflicts = await countConflicts(context, drive);
   const merge = status === 'merged' ? operation : null;
   return { status, from, head, operation: merge, found: planned.found, conflicts };

@@ -17,7 +17,7 @@ export interface MergedVersions {
   found: string[];
 }
 
-export function isRecord(file: string): boolean {
+export function isRecordFile(file: string): boolean {
   return file.startsWith(`${recordsFolder}/`);
 }
 
@@ -29,9 +29,9 @@ export async function mergeVersions(
 ): Promise<MergedVersions> {
   const [format, now] = [formatOf(context, drive), context.now()];
   const book = new RecordBook(repositoryOf(context, drive), format, now);
-  const ofMemdesk = request.files.filter(({ file }) => isRecord(file));
+  const ofMemdesk = request.files.filter(({ file }) => isRecordFile(file));
   const resolved = await mergeRecords(book, ofMemdesk, request.readEarlier ?? (() => Promise.resolve(null)));
-  const files = request.files.filter(({ file }) => !isRecord(file));
+  const files = request.files.filter(({ file }) => !isRecordFile(file));
   const { edits, records } = await mergeMemory(book, { format, now }, { ...request, files });
 
   // Two rules that were kept together stay so. Edits that clash again after both sides saw a decision are news.

@@ -52,10 +52,8 @@ function settle(choices: FileChoices, choice: Choice): Settlement {
   const changes: Change[] = [{ op: 'write-file', file, before: current, after }];
   // By position, since the rest of the file may differ between two machines that take the same side.
   const position = sides.findIndex(({ bytes }) => sameBytes(bytes, after));
-  return {
-    changes,
-    kept: [position >= 0 ? `side ${position}` : 'both' in choice || !after ? 'both' : blobId(after)],
-  };
+  if (position >= 0) return { changes, kept: [`side ${position}`] };
+  return { changes, kept: ['both' in choice || !after ? 'both' : blobId(after)] };
 }
 
 export function fileDispute(

@@ -11,7 +11,7 @@ import {
   idOf,
   keyOfSide,
   parseRecord,
-  readRecords,
+  readConflictRecords,
   recordFile,
   serialise,
   type ConflictRecord,
@@ -43,7 +43,7 @@ export class RecordBook {
     private readonly now: Date,
   ) {
     this.open = new Map();
-    for (const [id, record] of readRecords(repo)) this.index(id, record);
+    for (const [id, record] of readConflictRecords(repo)) this.index(id, record);
   }
 
   read(file: string): Uint8Array | null {

@@ -92,7 +92,7 @@ export const parseResolution = (bytes: Uint8Array | null): Resolution | null =>
   parse(resolutionSchema, bytes);
 
 /** The open conflicts of a drive, by id. */
-export function readRecords(repo: Repository): Map<string, ConflictRecord> {
+export function readConflictRecords(repo: Repository): Map<string, ConflictRecord> {
   const records = new Map<string, ConflictRecord>();
   for (const name of listIfPresent(workPath(repo, conflictsFolder)).sort()) {
     const id = idInName(conflictsFolder, `${conflictsFolder}/${name}`);

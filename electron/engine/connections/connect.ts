@@ -12,7 +12,7 @@ import { pointLauncherHere } from './launcher';
 import { obstaclesOf } from './obstacles';
 import { fingerprintOf, planEdits, type SettingsEdit } from './plan-edits';
 import { readReceipts, writeReceipts } from './receipts';
-import { assertWritable, writeEdits } from './write-edits';
+import { assertSettingsWritable, writeEdits } from './write-edits';
 
 /** The drive that takes what agents learn, wherever no narrower one does. */
 function everydayDrive(context: Context): DriveRecord | undefined {
@@ -64,7 +64,7 @@ function checkedEdits(context: Context, request: ApplyRequest): SettingsEdit[] {
     const hint = 'Nothing was changed. Look at the new diff, then try again.';
     throw new MemdeskError('stale', "The agent's settings changed after the diff was made.", hint);
   }
-  edits.forEach(assertWritable);
+  edits.forEach(assertSettingsWritable);
   return edits;
 }
 

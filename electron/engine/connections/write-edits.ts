@@ -15,7 +15,7 @@ function targetOf(file: string): string {
 }
 
 /** Replacing a file needs no right to write it, so this asks. */
-export function assertWritable({ file }: SettingsEdit): void {
+export function assertSettingsWritable({ file }: SettingsEdit): void {
   let nearest = targetOf(file);
   const stats = statIfPresent(nearest);
   do nearest = path.dirname(nearest);

@@ -8,7 +8,7 @@ import {
   type Pair,
 } from '@shared/dream/suggested-overlaps';
 import type { TidyEvidence, Tidying } from '@shared/dream/tidy';
-import { findOverlaps } from '../model/find-overlaps';
+import { judgeOverlaps } from '../model/judge-overlaps';
 import type { Model } from '../model/model';
 import { wordMerge } from '../model/word-merge';
 
@@ -25,7 +25,7 @@ export async function modelFindings(
 ): Promise<Finding[]> {
   const findings: Finding[] = [];
   const taken = new Set<object>();
-  for (const { pair: found, relation } of await findOverlaps(model, groupsToJudge(open, unsettled))) {
+  for (const { pair: found, relation } of await judgeOverlaps(model, groupsToJudge(open, unsettled))) {
     const pair = orderedPair(...found);
     if (!pair || pair.some((entry) => taken.has(entry)) || pair.every((entry) => kept.has(stateKey(entry))))
       continue;

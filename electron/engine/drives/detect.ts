@@ -7,7 +7,7 @@ import { listIfPresent, statIfPresent } from '../git/disk';
 import { readLeniently } from './foreign-files';
 import type { DriveRecord } from './registry';
 
-export const peqaStores = ['.peqa/memoria', '.peqa-stack/memoria'] as const;
+const peqaStores = ['.peqa/memoria', '.peqa-stack/memoria'] as const;
 const filesSampled = 40;
 
 export type Layout = Pick<DriveRecord, 'path' | 'format' | 'store'>;
@@ -23,7 +23,7 @@ function holdsClaudeTopics(folder: string): boolean {
     .some((name) => hasClaudeFrontMatter(readLeniently(path.join(folder, name))));
 }
 
-export function detectFormat(folder: string): FormatName {
+function detectFormat(folder: string): FormatName {
   if (storesIn(folder).length > 0) return 'peqa';
   const parts = folder.split(path.sep);
   if (parts.includes('.gemini') || parts.includes('.codex')) return 'amr';

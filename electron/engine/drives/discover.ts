@@ -30,7 +30,7 @@ function projectStores(folder: string): Layout[] {
 }
 
 /** What each store on this machine would be as a drive. Nothing is written, not even a cache. */
-export function discoverRecords(context: Context): DriveRecord[] {
+function discoverRecords(context: Context): DriveRecord[] {
   const owners = agentFolders(context);
   const toRecord = (layout: Layout): DriveRecord => newRecord(context, layout, owners);
   const ofAgents = owners.map(({ path: folder, agent }) =>

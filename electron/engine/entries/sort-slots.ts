@@ -8,7 +8,8 @@ export function compareWords(left: string, right: string): number {
 }
 
 export function comparePlainly(left: string, right: string): number {
-  return left === right ? 0 : left < right ? -1 : 1;
+  if (left === right) return 0;
+  return left < right ? -1 : 1;
 }
 
 /** For each value, its place among them. Equal values share one. */

@@ -27,7 +27,7 @@ function spellings(text: string): string[] {
 }
 
 /** Takes the secrets out of any text. A short one goes only where it stands as a secret. */
-export function withoutSecrets({ secrets }: Traces, text: string): string {
+function withSecretsErased({ secrets }: Traces, text: string): string {
   let result = text;
   for (const secret of secrets) {
     if (secret.length >= shortestTelling) {
@@ -49,7 +49,7 @@ export function withoutQuotes(traces: Traces, text: string): string {
       for (const spelling of spellings(words)) result = result.replaceAll(spelling, erasedMark);
     } else result = result.replaceAll(`"text": "${asJson(words)}"`, `"text": "${erasedMark}"`);
   }
-  return withoutSecrets(traces, result);
+  return withSecretsErased(traces, result);
 }
 
 /** In the file's own encoding. */
@@ -122,7 +122,7 @@ export class Scrubber {
   }
 
   private redact(file: string, bytes: Uint8Array): Uint8Array {
-    const without = file.startsWith(`${recordsFolder}/`) ? withoutQuotes : withoutSecrets;
+    const without = file.startsWith(`${recordsFolder}/`) ? withoutQuotes : withSecretsErased;
     return changeText(bytes, (text) => without(this.traces, text));
   }
 }

@@ -3,7 +3,7 @@ import path from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { commitAll, readText, writeFiles } from '../../testing/folders';
 import { blobId } from './blob-id';
-import { storedForm, workTreeForm } from './line-endings';
+import { workTreeForm } from './line-endings';
 import { openObjects } from './objects';
 import { readHead } from './refs';
 import { write } from './testing/drafts';
@@ -43,7 +43,6 @@ describe('line endings', () => {
     const blobs = await Promise.all(files.map((file) => objects.readFileAt(readHead(repo), file)));
     const byGit = gitIn(repo, 'hash-object', ...files).split('\n');
     expect(blobs.map(blobId)).toEqual(byGit);
-    expect(files.map((file) => blobId(storedForm(repo, file, Buffer.from(samples[file]))))).toEqual(byGit);
 
     files.forEach((file) => fs.rmSync(path.join(repo.dir, file)));
     gitIn(repo, 'checkout', '.');

@@ -59,11 +59,6 @@ function conversionOf(repo: Repository, file: string): Conversion {
   return conversionFor(config, attributesOf(repo, config)(file));
 }
 
-/** What `git add` would store for these bytes. A side history stores every byte as it is. */
-export function storedForm(repo: Repository, file: string, bytes: Uint8Array): Uint8Array {
-  return bytes.includes(0x0d) ? toStored(conversionOf(repo, file), bytes) : bytes;
-}
-
 /** What a blob looks like in the work tree. Where git accepts both endings, those of `like` win. */
 export function workTreeForm(
   repo: Repository,

@@ -1,6 +1,7 @@
 import { tryDecode } from '@shared/formats/encoding';
 import { toLf } from '@shared/formats/lines';
 import { diffFiles, type EntryDiff, type FileDiff, type NoteDiff } from '@shared/merge/diff-files';
+import { opBetween } from '@shared/model/change';
 import type { FileEdit } from '@shared/model/file-edit';
 import type { ChangeView, EntryChangeView, NoteChangeView } from '@shared/model/operation';
 import { presentEntry } from '../catalog/present';
@@ -61,7 +62,7 @@ export async function diffOfCommit(
 }
 
 export function entryChangeView(drive: DriveRecord, { before, after }: EntryDiff): EntryChangeView {
-  const op = before && after ? 'edit' : before ? 'forget' : 'add';
+  const op = opBetween(before, after);
   return { op, before: before && presentEntry(drive, before), after: after && presentEntry(drive, after) };
 }
 

@@ -1,4 +1,5 @@
 import type { EntryDiff } from '@shared/merge/match-entries';
+import { opBetween } from '@shared/model/change';
 import type { Entry } from '@shared/model/entry';
 import type { EntryChangeView, Operation } from '@shared/model/operation';
 import { presentEntry } from '../catalog/present';
@@ -78,7 +79,7 @@ export async function entryHistory(
       ? presentEntry(drive, earlierEntry(occurrence.change.before))
       : null;
     const after = occurrence.change.after === undefined ? null : state;
-    const op = before && after ? 'edit' : before ? 'forget' : 'add';
+    const op = opBetween(before, after);
     events.push({
       operation: { ...occurrence.row.operation, drive: drive.name },
       change: { op, before, after },

@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { removeFile, renameFile, tryOnDisk } from '../git/disk';
+import { removeFile, renameFile, statIfPresent, tryOnDisk } from '../git/disk';
 
 export function makePrivateFolder(folder: string): void {
   fs.mkdirSync(folder, { recursive: true, mode: 0o700 });
@@ -40,4 +40,9 @@ export function writeAtomically(
   }
   // Not every system can flush a folder.
   if (durable) tryOnDisk(() => flush(folder, 'r'));
+}
+
+/** For a file of the user's own: it keeps its permissions, and a new one gets the usual ones. */
+export function writeKeepingMode(file: string, content: string | Uint8Array): void {
+  writeAtomically(file, content, { mode: statIfPresent(file)?.mode ?? 0o666 });
 }

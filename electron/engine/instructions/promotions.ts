@@ -9,7 +9,7 @@ import type { FileEdit } from '@shared/model/file-edit';
 import { limits } from '@shared/model/limits';
 import type { Context } from '../context';
 import { readIfPresent, removeFile, statIfPresent } from '../git/disk';
-import { writeAtomically } from '../home/atomic-file';
+import { writeKeepingMode } from '../home/atomic-file';
 import { withHomeLock } from '../home/home-lock';
 import { listStored, readStored, writeStored } from '../home/stored-file';
 import { addRules, removeRules } from './add-rules';
@@ -75,7 +75,7 @@ function writeTarget(root: string, { file, encoding, exists }: Target, text: str
   const location = path.join(root, file);
   if (exists) fs.accessSync(location, fs.constants.W_OK);
   else fs.mkdirSync(path.dirname(location), { recursive: true });
-  writeAtomically(location, encode(text, encoding), { mode: statIfPresent(location)?.mode ?? 0o666 });
+  writeKeepingMode(location, encode(text, encoding));
 }
 
 export function writePromotion(

@@ -1,6 +1,6 @@
 import path from 'node:path';
 import { plainId } from '@shared/model/agent';
-import { readRecords } from '../agents/session-log';
+import { readSessionLog } from '../agents/session-log';
 import { sessionFiles } from '../agents/usage-totals';
 import type { Context } from '../context';
 import { statIfPresent } from '../git/disk';
@@ -15,7 +15,7 @@ export function latestSession(context: Context, agent: string, folder: string): 
   const served = sessionFiles(context)
     .filter((file) => path.basename(file).startsWith(`${plainId(agent)}.`))
     .filter((file) => (statIfPresent(file)?.mtimeMs ?? 0) > since)
-    .flatMap(readRecords)
+    .flatMap(readSessionLog)
     .filter(
       (record) => record.via === 'hook' && record.folder === here && !record.session.startsWith('unnamed-'),
     );

@@ -4,7 +4,7 @@ import { describe, expect, onTestFinished, test } from 'vitest';
 import { snapshotFolder, writeFiles } from '../../testing/folders';
 import { testMachine } from '../testing/machine';
 import { dreamer, token } from '../transcripts/testing/dreamer';
-import { findOverlaps } from './find-overlaps';
+import { judgeOverlaps } from './judge-overlaps';
 import { Model, openModel } from './model';
 import { completionsUrl } from './server';
 import { readModelSettings } from './settings';
@@ -103,7 +103,7 @@ describe('a bad model leaves the result as it is without one', () => {
     await dream({ model });
 
     expect(await wordMerge(model, overlapping)).toBeNull();
-    expect(await findOverlaps(model, [entries])).toEqual([]);
+    expect(await judgeOverlaps(model, [entries])).toEqual([]);
     expect(proposed()).toEqual([floats]);
     expect(snapshotFolder(path.join(root, 'personal'))).toEqual(before);
     const calls = Math.max(rejected, 1);
@@ -130,7 +130,7 @@ test('merges and overlaps are asked once, however many dreams follow', async () 
   const models = [openModel(context), openModel(context)];
   for (const model of models) {
     expect(await wordMerge(model, overlapping)).toBe(text);
-    expect(await findOverlaps(model, groups)).toEqual([{ pair: entries.toReversed(), relation: 'same' }]);
+    expect(await judgeOverlaps(model, groups)).toEqual([{ pair: entries.toReversed(), relation: 'same' }]);
   }
   expect(models.map((model) => model.report())).toMatchObject([{ calls: 2, rejected: 2 }, { calls: 0 }]);
   expect(JSON.stringify(requests)).not.toContain(token);
@@ -142,7 +142,7 @@ test('calls are capped, and lessons take half of them, from the newest messages'
   talk(Array.from({ length: 400 }, (_, step) => `What does step ${step} do?`));
   await dream({ model });
   expect(requests[0].body.messages[1].content).toContain('step 399');
-  await findOverlaps(
+  await judgeOverlaps(
     model,
     Array.from({ length: 400 }, (_, step) => [{ text: `Step ${step}` }, ...entries]),
   );

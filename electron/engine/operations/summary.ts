@@ -35,7 +35,7 @@ function describeFileChange(change: Exclude<Change, EntryChange>): string {
   return `${change.before === null ? 'Create' : 'Edit'} ${change.file}`;
 }
 
-export function isEntryChange(change: Change): change is EntryChange {
+function isEntryChange(change: Change): change is EntryChange {
   return change.op === 'add' || change.op === 'edit' || change.op === 'forget';
 }
 

@@ -2,6 +2,7 @@ import { usualTopic } from '@shared/formats/amr/amr-format';
 import { topicOf } from '@shared/formats/paths';
 import { storedEntry } from '@shared/formats/stored-entry';
 import type { EntryDiff } from '@shared/merge/match-entries';
+import { opBetween } from '@shared/model/change';
 import type { Entry, EntryContent, StoredEntry } from '@shared/model/entry';
 import { toggleDrive } from '@shared/model/keys';
 import type { ChangeView } from '@shared/model/operation';
@@ -17,7 +18,7 @@ export function entryView(
 ): ChangeView {
   const show = (entry: StoredEntry | null, side: 'before' | 'after'): Entry | null =>
     entry && presentEntry(catalog.drive, entry, side === present ? keyIn(catalog, entry) : undefined);
-  const op = before && after ? 'edit' : before ? 'forget' : 'add';
+  const op = opBetween(before, after);
   return { op, before: show(before, 'before'), after: show(after, 'after') };
 }
 

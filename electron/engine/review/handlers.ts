@@ -2,7 +2,9 @@ import type { Handlers } from '@shared/api/command';
 import type { reviewCommands, Reviewed } from '@shared/api/commands/review';
 import type { ReviewItem } from '@shared/model/review';
 import type { Context } from '../context';
-import { acceptItems, discardItems, reopenItems, type Decision } from './decide';
+import { acceptItems } from './accept';
+import type { Decision } from './decision';
+import { discardItems, reopenItems } from './discard';
 import { listPending } from './items';
 
 async function withWhatIsLeft<Made extends Decision>(

@@ -4,7 +4,14 @@ import type { BackgroundWork } from '../background';
 import type { Context } from '../context';
 import { tryHomeLock } from '../home/home-lock';
 import { learningObstacle } from '../learning/learning-drive';
-import { driveOf, findCheckout, foldersOf, listCheckouts, removeCheckout, type Checkout } from './checkout';
+import {
+  driveOf,
+  findSessionCheckout,
+  foldersOf,
+  listCheckouts,
+  removeCheckout,
+  type Checkout,
+} from './checkout';
 import { filesAtRisk, readCheckout } from './checkout-files';
 import { saveWork } from './save';
 const offeredAfterMs = 12 * hourMs;
@@ -44,7 +51,7 @@ export async function tidyCheckouts(context: Context): Promise<void> {
     const release = isFresh ? null : tryHomeLock(context, lockOf(id));
     if (!release) continue;
     try {
-      await tidy(context, findCheckout(context, id));
+      await tidy(context, findSessionCheckout(context, id));
     } catch {
       // It stays as it is and stays listed. Saving it says what is wrong.
     } finally {

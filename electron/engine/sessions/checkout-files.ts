@@ -34,7 +34,7 @@ export function readFiles(folder: string, files: string[]): Files {
   );
 }
 
-export function editsBetween(older: Files, newer: Files): FileEdit[] {
+function editsBetween(older: Files, newer: Files): FileEdit[] {
   return [...new Set([...older.keys(), ...newer.keys()])]
     .map((file) => ({ file, before: older.get(file) ?? null, after: newer.get(file) ?? null }))
     .filter(({ before, after }) => !sameBytes(before, after));

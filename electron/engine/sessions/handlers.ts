@@ -5,7 +5,7 @@ import type { Context } from '../context';
 import { selectDrives } from '../drives/registry';
 import { withHomeLock } from '../home/home-lock';
 import { describeCheckout, lockOf } from './abandoned';
-import { findCheckout, listCheckouts, removeCheckout, type Checkout } from './checkout';
+import { findSessionCheckout, listCheckouts, removeCheckout, type Checkout } from './checkout';
 import { saveWork } from './save';
 import { startSession } from './start';
 
@@ -17,8 +17,8 @@ function withCheckout<Result>(
   idOrStart: string,
   work: (checkout: Checkout) => Promise<Result>,
 ): Promise<Result> {
-  const { id } = findCheckout(context, idOrStart);
-  return withHomeLock(context, lockOf(id), () => work(findCheckout(context, id)));
+  const { id } = findSessionCheckout(context, idOrStart);
+  return withHomeLock(context, lockOf(id), () => work(findSessionCheckout(context, id)));
 }
 
 async function saveAll(context: Context, checkout: Checkout): Promise<void> {

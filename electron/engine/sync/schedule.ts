@@ -55,6 +55,10 @@ export function scheduledDrives(context: Context): DriveRecord[] {
   });
 }
 
+function needsSignIn(context: Context, drive: DriveRecord): boolean {
+  return readSyncRecord(context, drive).failure?.fault === 'sign-in';
+}
+
 async function look(context: Context, drive: DriveRecord): Promise<Pick<Turn, 'state' | 'obstacle'>> {
   const notes = [...(await openCatalog(context, drive)).notes.values()];
   const revisions = notes.map(({ note }) => `${note.file} ${note.revision}`).join('\n');
@@ -75,7 +79,8 @@ export function startSyncSchedule(
   let timer: NodeJS.Timeout | undefined;
   let timerAt = Infinity;
   let pass = Promise.resolve();
-  let [isStopped, wasWoken] = [false, false];
+  let isStopped = false;
+  let wasWoken = false;
 
   function runWithin(delayMs: number): void {
     if (isStopped || Date.now() + delayMs >= timerAt) return;
@@ -86,6 +91,12 @@ export function startSyncSchedule(
       // Each command of the window reports what cannot be read.
       pass = pass.then(runDue).catch(() => runWithin(timing.everyMs));
     }, delayMs).unref();
+  }
+
+  function takeLease(): void {
+    release = tryHomeLock(context, 'sync-schedule');
+    if (release) onLease?.();
+    else runWithin(timing.leaseRetryMs);
   }
 
   function giveUpLease(): void {
@@ -106,7 +117,8 @@ export function startSyncSchedule(
     if (!isDue) return runWithin(last.dueAt - Date.now());
 
     const succeeded = await syncUnattended(context, drive);
-    const failures = succeeded ? 0 : (isUrgent ? 0 : (last?.failures ?? 0)) + 1;
+    const earlierFailures = isUrgent ? 0 : (last?.failures ?? 0);
+    const failures = succeeded ? 0 : earlierFailures + 1;
     const retryMs = Math.min(timing.firstRetryMs * 2 ** (failures - 1), timing.longestRetryMs);
     const delayMs = succeeded ? timing.everyMs : retryMs;
     // The state from before, since an edit made during the sync may not have gone out with it.
@@ -120,15 +132,10 @@ export function startSyncSchedule(
     wasWoken = false;
     const drives = isStopped ? [] : scheduledDrives(context);
     if (drives.length === 0) return;
-    if (!release && (release = tryHomeLock(context, 'sync-schedule'))) onLease?.();
-    if (!release) runWithin(timing.leaseRetryMs);
+    if (!release) takeLease();
     // Only the desktop app hears of waking, and the lease may be an MCP server's.
     if (release || isUrgent) await Promise.all(drives.map((drive) => syncIfDue(drive, isUrgent)));
-    if (
-      yieldsForSignIn &&
-      drives.some((drive) => readSyncRecord(context, drive).failure?.fault === 'sign-in')
-    )
-      giveUpLease();
+    if (yieldsForSignIn && drives.some((drive) => needsSignIn(context, drive))) giveUpLease();
   }
 
   wakers.set(context, () => {

@@ -78,7 +78,8 @@ export async function syncDrive(context: Context, drive: DriveRecord): Promise<S
     }
   });
   const conflicts = await countConflicts(context, drive);
-  const status = moved === null ? 'no-remote' : conflicts > 0 ? 'conflicts' : 'synced';
+  const outcome = conflicts > 0 ? 'conflicts' : 'synced';
+  const status = moved === null ? 'no-remote' : outcome;
   return { drive: drive.name, status, conflicts, sent: 0, received: 0, ...moved };
 }
 

@@ -34,10 +34,6 @@ export function revisionOf(text: string | null): string | null {
   return text === null ? null : blobId(encode(text));
 }
 
-export function commitOf({ folder }: StoreCheckout, name: string): string | null {
-  return askGit(folder, ['rev-parse', '--quiet', '--verify', `${name}^{commit}`])?.trim() || null;
-}
-
 export function mergeBase({ folder }: StoreCheckout, one: string, other: string): string | null {
   return askGit(folder, ['merge-base', one, other])?.trim() || null;
 }

@@ -6,7 +6,7 @@ import type { Operation } from '../../model/operation';
 import { takes } from '../command';
 
 export const ages = ['day', 'week', 'month', 'older-than-month', 'older-than-six-months', 'undated'] as const;
-export const sortColumns = ['text', 'scope', 'drive', 'topic', 'added'] as const;
+const sortColumns = ['text', 'scope', 'drive', 'topic', 'added'] as const;
 
 /** Filters combine with AND, and the values of one filter with OR. An empty list filters nothing. */
 const entryQuery = z.object({

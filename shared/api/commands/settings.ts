@@ -2,7 +2,7 @@ import * as z from 'zod';
 import type { Preferences } from '../../model/preferences';
 import { takes, type Nothing } from '../command';
 
-export const preferencesSchema = z.object({
+const preferencesSchema = z.object({
   theme: z.enum(['system', 'light', 'dark']),
   recall: z.boolean(),
   learning: z.boolean(),

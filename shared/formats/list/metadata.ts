@@ -10,7 +10,7 @@ export interface Pair {
 }
 
 /** The pairs of what stands between `[` and `]`, or null when it is text, such as `TODO` or an address. */
-export function parseGroup(inner: string): Pair[] | null {
+function parseGroup(inner: string): Pair[] | null {
   const pairs: Pair[] = [];
   for (const part of inner.split(';')) {
     const start = pairStart.exec(part);

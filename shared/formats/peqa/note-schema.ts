@@ -7,7 +7,7 @@ import { utf8Length } from '../encoding';
 const bodyBytes = 8192;
 const fileBytes = 24_576;
 
-export const slugPattern = /^[a-z0-9](?:[a-z0-9-]{0,62}[a-z0-9])?$/;
+const slugPattern = /^[a-z0-9](?:[a-z0-9-]{0,62}[a-z0-9])?$/;
 
 /** What peqa's reader takes for a credential. It is stricter than our own scan: `token: x` is enough. */
 const credentialPatterns = [
@@ -94,7 +94,7 @@ export function validateNote(header: unknown, body: string): PeqaNote {
   return parsed.data;
 }
 
-export function parseNote(source: string): PeqaNote {
+export function parsePeqaNote(source: string): PeqaNote {
   if (source.includes('\r')) throw invalidNote('it has CR line endings, and peqa reads only LF');
   if (utf8Length(source) > fileBytes) throw invalidNote(`the file is over the limit of ${fileBytes} bytes`);
   const close = source.indexOf('\n---\n', 3);
@@ -108,6 +108,6 @@ export function parseNote(source: string): PeqaNote {
   return validateNote(header, source.slice(close + 5));
 }
 
-export function renderNote({ header, body }: PeqaNote): string {
+export function renderPeqaNote({ header, body }: PeqaNote): string {
   return `---\n${JSON.stringify(header, null, 2)}\n---\n${body}`;
 }

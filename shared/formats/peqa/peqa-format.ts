@@ -6,7 +6,7 @@ import type { Format } from '../format';
 import { baseName, slugOf, topicOf } from '../paths';
 import { storedEntry } from '../stored-entry';
 import type { Workspace } from '../workspace';
-import { invalidNote, parseNote, renderNote, validateNote, type PeqaHeader } from './note-schema';
+import { invalidNote, parsePeqaNote, renderPeqaNote, validateNote, type PeqaHeader } from './note-schema';
 
 export const ignoreRules = '/local/\n/.lock\n';
 
@@ -32,7 +32,7 @@ function titleFrom(text: string): string {
 function readNote(store: string, file: string, source: string, encoding: Encoding = plainUtf8): EntryBlock {
   if (encoding.bom || encoding.charset !== 'utf-8')
     throw invalidNote('peqa reads only UTF-8 without a byte order mark');
-  const { header, body } = parseNote(source);
+  const { header, body } = parsePeqaNote(source);
   if (pathOf(store, header) !== file) throw invalidNote('its id, category or scope does not match its path');
   const content = entryContent({
     ...header,
@@ -67,7 +67,7 @@ function writeNote(store: string, identity: Identity, content: EntryContent, upd
     updated_at: updatedAt,
   };
   const note = validateNote(header, `${content.text}\n`);
-  return readNote(store, pathOf(store, note.header), renderNote(note));
+  return readNote(store, pathOf(store, note.header), renderPeqaNote(note));
 }
 
 /** Machine notes are kept out of git by the last two lines of the store's `.gitignore`. */
@@ -112,7 +112,12 @@ export function peqaFormat(store: string, machine: string): Format {
 
   const rewrite = (block: EntryBlock, content: EntryContent, now: Date): EntryBlock => {
     if (sameContent(block.entry, content)) return block;
-    return writeNote(store, parseNote(block.source).header, retitled(block.entry, content), timestampOf(now));
+    return writeNote(
+      store,
+      parsePeqaNote(block.source).header,
+      retitled(block.entry, content),
+      timestampOf(now),
+    );
   };
 
   return {
@@ -123,9 +128,9 @@ export function peqaFormat(store: string, machine: string): Format {
     parse: (file, text, encoding) => [readNote(store, file, text, encoding)],
     rewrite,
     refile(source, file) {
-      const { header, body } = parseNote(source);
+      const { header, body } = parsePeqaNote(source);
       const id = baseName(topicOf(file));
-      return id === header.id ? source : renderNote({ header: { ...header, id }, body });
+      return id === header.id ? source : renderPeqaNote({ header: { ...header, id }, body });
     },
     add(workspace, { content, topic }) {
       const now = timestampOf(workspace.now);
@@ -138,7 +143,7 @@ export function peqaFormat(store: string, machine: string): Format {
       return create(workspace, store, identity, content, now);
     },
     edit(workspace, block, content, topic) {
-      const { header } = parseNote(block.source);
+      const { header } = parsePeqaNote(block.source);
       const category =
         topic === undefined || topic === header.category ? header.category : slugOf(topic, 'general', 64);
       if (category === header.category && content.machine === header.machine) {

@@ -36,7 +36,7 @@ export function subjects(repo) {
   return gitIn(repo, 'log', '--format=%s').split('\n');
 }
 
-export function leftovers(repo) {
+function leftovers(repo) {
   const names = fs.readdirSync(repo.gitdir, { recursive: true });
   return names.filter((name) => /\.lock$|^memdesk-journal$|^memdesk-scratch.(?!ticket)/.test(name));
 }

@@ -4,7 +4,7 @@ import { commitAll, git, temporaryFolder, writeFiles } from '../../../testing/fo
 import { testMachine } from '../../testing/machine';
 import { account, serveRepository } from './git-server';
 
-export function bareRepository(branch = 'main') {
+function bareRepository(branch = 'main') {
   const folder = path.join(temporaryFolder('server'), 'memory.git');
   git(path.dirname(folder), 'init', '-q', '--bare', '--template=', '-b', branch, folder);
   return folder;

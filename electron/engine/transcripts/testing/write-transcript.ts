@@ -129,7 +129,7 @@ function geminiRecords(text: string): Records {
 }
 
 /** The id of a turn's message. */
-export function messageId(conversation: string, turn: number): string {
+function messageId(conversation: string, turn: number): string {
   return `${conversation}-m${turn}`;
 }
 
@@ -145,7 +145,7 @@ function recordsOf(shape: Shape, { id: sessionId, folder: cwd, start, turns }: C
   });
 }
 
-export function jsonLines(records: object[]): string {
+function jsonLines(records: object[]): string {
   return records.map((record) => `${JSON.stringify(record)}\n`).join('');
 }
 

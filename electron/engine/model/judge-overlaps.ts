@@ -61,7 +61,7 @@ async function askAbout(model: Model, batch: Group<{ text: string }>[]): Promise
 }
 
 /** The pairs, within each group of candidates, that the model takes for repeats or contradictions. */
-export async function findOverlaps<Item extends { text: string }>(
+export async function judgeOverlaps<Item extends { text: string }>(
   model: Model,
   candidates: Item[][],
 ): Promise<Overlap<Item>[]> {
