@@ -1,10 +1,12 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
 import fs from 'node:fs';
 import path from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { hookFailures, lastHookRun } from '@engine/agents/hook-log';
 import { bullets, testMachine } from '@engine/testing/machine';
 import { limits } from '@shared/model/limits';
-import { memdesk, memdeskJson } from '../testing/command-line';
+import { bin, memdesk, memdeskJson } from '../testing/command-line';
 import { writeFiles } from '../testing/folders';
 import { runHook } from './run-hook';
 import { project, rootNote } from './testing/agent-session';
@@ -61,6 +63,28 @@ describe('memdesk hook', () => {
     fs.writeFileSync(file, fs.readFileSync(file, 'latin1').replace('port 3030', 'port 9999'), 'latin1');
     expect(await contextFrom(machine, prompt('grafana', 'two'))).toContain('port 3030');
   });
+
+  it.skipIf(process.platform === 'win32')(
+    'gives up on an input that stays open, unless it is whole',
+    async () => {
+      const machine = testMachine();
+      await machine.drive('personal');
+      const leaveOpen = (agent, input) => {
+        const child = spawn(process.execPath, [bin, 'hook', agent], { cwd: machine.work, env: machine.env });
+        child.stdin.write(input);
+        return once(child, 'exit');
+      };
+      const exits = await Promise.all([
+        leaveOpen('claude', ''),
+        leaveOpen('codex', start.slice(0, 20)),
+        leaveOpen('gemini', JSON.stringify({ ...JSON.parse(start), padding: 'x'.repeat(100_000) })),
+      ]);
+      expect(exits.map(([code]) => code)).toEqual([0, 0, 0]);
+      const outcomes = ['claude', 'codex', 'gemini'].map((agent) => lastHookRun(machine.context, agent).ok);
+      expect(outcomes).toEqual([false, false, true]);
+      expect(hookFailures(machine.context)[0].reason).toContain('stayed open');
+    },
+  );
 
   it('exits 0 on an oversized input and on wrong arguments, and logs why', async () => {
     const machine = testMachine();

@@ -6,18 +6,18 @@ import { limits } from '@shared/model/limits';
 // which costs a hook several milliseconds.
 
 const chunkBytes = 64 * 1024;
-const patienceMs = 3000;
+const patienceMs = 2000;
 
-/** Repeats a step while its descriptor, which the agent may have made non-blocking, is not ready. */
+/** Repeats a step while its descriptor is not ready. */
 function whenReady(step: () => number): number {
-  for (let waitedMs = 0; ; waitedMs += 2) {
+  for (const deadline = Date.now() + patienceMs; ;) {
     try {
       return step();
     } catch (error) {
       // Windows reports the end of a pipe as an error.
       if (codeOf(error) === 'EOF') return 0;
-      if (codeOf(error) !== 'EAGAIN' || waitedMs > patienceMs) throw error;
-      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 2);
+      if (codeOf(error) !== 'EAGAIN' || Date.now() > deadline) throw error;
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 1);
     }
   }
 }
@@ -28,30 +28,57 @@ function decodeInput(bytes: Buffer): string {
   return bytes.toString(isUtf16 ? 'utf16le' : 'utf8').trim();
 }
 
-function isWholeObject(chunk: Buffer): boolean {
+function isWholeObject(chunks: Buffer[]): boolean {
+  // Only a closing brace makes a parse worth trying. UTF-16 puts a zero byte after each character.
+  if (!/\}[\s\0]*$/.test(chunks.at(-1)?.subarray(-16).toString('latin1') ?? '')) return false;
   try {
-    return typeof JSON.parse(chunk.toString()) === 'object';
+    return typeof JSON.parse(decodeInput(Buffer.concat(chunks))) === 'object';
   } catch {
     return false;
   }
 }
 
-/** All of stdin. An input that arrives whole is taken at once, even if the agent leaves the pipe open. */
-export function readInput(): string {
-  const chunks: Buffer[] = [];
-  for (let total = 0; total <= limits.requestBytes;) {
-    const buffer = Buffer.allocUnsafe(chunkBytes);
-    const chunk = buffer.subarray(
+interface PipeBinding {
+  Pipe: new (type: number) => { open(descriptor: number): number };
+}
+
+/** A blocking read can never be given up. Windows has no other kind, so there the agent's own timeout ends it. */
+function makeInputNonBlocking(): void {
+  if (process.platform === 'win32') return;
+  try {
+    // This is all that is needed of `process.stdin`, without the streams.
+    const { Pipe } = (process as unknown as { binding(name: string): PipeBinding }).binding('pipe_wrap');
+    new Pipe(0).open(0);
+  } catch {
+    void process.stdin;
+  }
+}
+
+function readChunk(): Buffer {
+  const buffer = Buffer.allocUnsafe(chunkBytes);
+  try {
+    return buffer.subarray(
       0,
       whenReady(() => fs.readSync(0, buffer)),
     );
+  } catch (error) {
+    throw codeOf(error) === 'EAGAIN' ? new Error('Its input stayed open and never became whole.') : error;
+  }
+}
+
+/** All of stdin. An input that is whole is taken at once, even if the agent leaves the pipe open. */
+export function readInput(): string {
+  makeInputNonBlocking();
+  const chunks: Buffer[] = [];
+  for (let total = 0; ;) {
+    const chunk = readChunk();
     chunks.push(chunk);
     total += chunk.length;
-    if (chunk.length === 0 || (chunks.length === 1 && isWholeObject(chunk))) {
+    if (total > limits.requestBytes) throw new Error('Its input was over the limit of 32 MiB.');
+    // A full chunk has more behind it.
+    if (chunk.length === 0 || (chunk.length < chunkBytes && isWholeObject(chunks)))
       return decodeInput(Buffer.concat(chunks));
-    }
   }
-  throw new Error('Its input was over the limit of 32 MiB.');
 }
 
 export function writeOutput(text: string, descriptor: number = 1): void {
