@@ -1,13 +1,15 @@
+import type { FileEdit } from '@shared/model/file-edit';
 import { outsideActor } from '@shared/model/operation';
 import type { Context } from '../context';
 import { formatOf } from '../drives/drive-format';
 import type { DriveRecord } from '../drives/registry';
 import { workTreeForm } from '../git/line-endings';
 import { walkCommits } from '../git/log';
-import type { CommitInfo, ObjectReader } from '../git/objects';
+import type { CommitInfo, FileDifference, ObjectReader } from '../git/objects';
+import { isSafePath } from '../git/repository';
 import { changedFiles, readEdits } from '../history/commit-changes';
 import { operationOf } from '../operations/commit-message';
-import { openHistory } from '../operations/open-history';
+import { openHistory, type DriveHistory } from '../operations/open-history';
 import { advanceSnapshot } from './advance';
 import { updateSnapshot } from './snapshot';
 
@@ -26,6 +28,14 @@ async function commitsBetween(objects: ObjectReader, from: string | null, to: st
   return arrived.reverse();
 }
 
+async function checkedOutEdits(history: DriveHistory, differences: FileDifference[]): Promise<FileEdit[]> {
+  return (await readEdits(history, differences)).map(({ file, before, after }) => {
+    const checkedOut = (blob: Uint8Array | null): Uint8Array | null =>
+      blob && workTreeForm(history.repo, file, blob, null);
+    return { file, before: checkedOut(before), after: checkedOut(after) };
+  });
+}
+
 /** After a sync: what Memdesk wrote on another machine is reviewed there. All else that arrived is unseen here. */
 export async function markArrivals(
   context: Context,
@@ -35,22 +45,28 @@ export async function markArrivals(
 ): Promise<void> {
   const history = openHistory(context, drive);
   const format = formatOf(context, drive);
-  const byMemdesk = (await commitsBetween(history.objects, fromHead, toHead)).filter((commit) => {
+  const arrived = await commitsBetween(history.objects, fromHead, toHead);
+  const isByMemdesk = (commit: CommitInfo): boolean => {
     const { machine, actor } = operationOf(drive, commit);
-    return commit.parents.length < 2 && machine !== null && actor !== outsideActor;
-  });
-  if (byMemdesk.length === 0) return;
+    return machine !== null && actor !== outsideActor;
+  };
+  const replayed = arrived.filter((commit) => commit.parents.length < 2 && isByMemdesk(commit));
+  if (replayed.length === 0) return;
 
+  const touchedByOthers = new Set<string>();
+  for (const commit of arrived.filter((each) => !isByMemdesk(each))) {
+    for (const { file } of await changedFiles(history, commit)) touchedByOthers.add(file);
+  }
+  // A merge may have kept one side of a conflict, or joined two edits. So where only Memdesk wrote, the outcome
+  // is what counts as reviewed. In any other note, each of its commits does.
+  const outcome = await history.objects.diffCommits(fromHead, toHead);
+  const steps = [outcome.filter(({ file }) => isSafePath(file) && !touchedByOthers.has(file))];
+  for (const commit of touchedByOthers.size > 0 ? replayed : []) {
+    steps.push((await changedFiles(history, commit)).filter(({ file }) => touchedByOthers.has(file)));
+  }
   await updateSnapshot(context, drive, async (snapshot) => {
-    for (const commit of byMemdesk) {
-      const edits = (await readEdits(history, await changedFiles(history, commit))).map(
-        ({ file, before, after }) => {
-          const checkedOut = (blob: Uint8Array | null): Uint8Array | null =>
-            blob && workTreeForm(history.repo, file, blob, null);
-          return { file, before: checkedOut(before), after: checkedOut(after) };
-        },
-      );
-      await advanceSnapshot(format, snapshot, edits, context.now());
+    for (const step of steps) {
+      await advanceSnapshot(format, snapshot, await checkedOutEdits(history, step), context.now());
     }
   });
 }
