@@ -7,6 +7,7 @@ import { isUsageRecord } from '../dreams/usage-summary';
 import { selectDrives } from '../drives/registry';
 import { resolveOne } from '../entries/resolve-ids';
 import { recordOutsideEdits } from '../operations/record-outside';
+import { guardHandEdits } from '../team/guard-hand-edits';
 import { changedFiles, changeViews, diffOfCommit } from './commit-changes';
 import { entryHistory } from './entry-history';
 import { listForgotten, restore } from './forgotten';
@@ -37,6 +38,7 @@ async function previewOf(
  */
 async function catchUp(context: Context, driveName?: string): Promise<void> {
   for (const drive of selectDrives(context, driveName)) {
+    await guardHandEdits(context, drive);
     if (drive.history !== 'side' || drive.format === 'peqa') continue;
     await recordOutsideEdits(context, drive).catch((error: unknown) => {
       // What is recorded already can be shown even while the disk is full or the lock is held.

@@ -8,6 +8,7 @@ import { noteChangeView } from '../history/commit-changes';
 import { operationBehind } from '../history/entry-history';
 import { openLedger } from '../history/ledger';
 import { openHistory } from '../operations/open-history';
+import { guardHandEdits } from '../team/guard-hand-edits';
 import { entryView, proposedView } from './change-views';
 import { explanationOf } from './explanations';
 import { listProposals, withdrawProposal, type Proposal } from './proposals';
@@ -61,6 +62,7 @@ function usualReason({ entry }: UnseenChange, origin: Origin, actor: string): st
 async function unseenItems(context: Context, catalog: Catalog): Promise<Pending[]> {
   const { drive } = catalog;
   const { changes } = await findUnseen(context, catalog);
+  if (changes.length > 0) await guardHandEdits(context, drive);
   const ledger = changes.length > 0 ? await openLedger(context, drive) : null;
   const changedAt = new Map(catalog.scan.notes.map(({ file, changedAt: time }) => [file, time]));
 

@@ -52,6 +52,15 @@ function exclude(checkout: StoreCheckout, files: string[]): void {
   if (text !== old) writeAtomically(location, text, { mode: statIfPresent(location)?.mode ?? 0o666 });
 }
 
+/** The notes on their way to the main branch that are new to this one, and that somebody has since edited on disk. */
+export function editedSincePublished(checkout: StoreCheckout, changes: KeptChange[]): string[] {
+  return changes.flatMap(({ file, after, sent, incoming }) => {
+    const onDisk = (sent ?? incoming) ? readStoreFile(checkout, file) : null;
+    if (onDisk === null || sameBytes(onDisk, bytesOf(after))) return [];
+    return textAt(checkout, 'HEAD', file) === null ? [file] : [];
+  });
+}
+
 /** A new note stays where it is, ignored. A tracked one goes back to the branch's version, and is held in the home. */
 export function makeWayForPull(
   checkout: StoreCheckout,
@@ -70,7 +79,12 @@ export function makeWayForPull(
   const ignoreFile = `${checkout.store}/.gitignore`;
   const isOnlyOnMain = main?.revisions.has(ignoreFile) && !head?.revisions.has(ignoreFile);
   if (expected.length > 0 || isOnlyOnMain) makeWay(ignoreFile, withIgnoreRules);
-  exclude(checkout, untracked);
+  // Git then refuses to pull over a hand edit, as it does for any other file.
+  const edited = editedSincePublished(checkout, changes);
+  exclude(
+    checkout,
+    untracked.filter((file) => !edited.includes(file)),
+  );
 }
 
 /** The store's own `.gitignore` is missing on a branch from before the store. This one is on no branch. */
