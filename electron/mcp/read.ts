@@ -1,5 +1,6 @@
 import type { CallToolResult } from '@modelcontextprotocol/server';
 import { frameEntries, frameEntry } from '@engine/agents/frame';
+import { openView } from '@engine/agents/memory-view';
 import { logDelivery } from '@engine/agents/usage-log';
 import { drivesReaching, placeOf } from '@engine/drives/reach';
 import { isAvailable } from '@engine/drives/registry';
@@ -25,16 +26,22 @@ function pageOf(entries: Entry[], offset: number, render: (entry: Entry) => stri
 }
 
 /** Logs the page as given, and words it. */
-function deliver({ context, folder, caller }: ToolCall, all: Entry[], page: Entry[], offset: number): string {
+async function deliver(
+  { context, folder, caller }: ToolCall,
+  all: Entry[],
+  page: Entry[],
+  offset: number,
+): Promise<string> {
   if (!isRecallOn(context)) return recallIsOff;
   const place = placeOf(context, folder);
   const drives = drivesReaching(context, place);
   const where = { folder: place.folder, project: place.project?.identity };
   logDelivery(context, { ...caller, ...where, via: 'recall', drives, entries: page });
   const away = drives.filter((drive) => !isAvailable(drive));
+  const { disputed } = await openView(context, place, null);
   const end = offset + page.length;
   return paragraphs(
-    frameEntries(page, { ids: true }) || 'Nothing in memory matches.',
+    frameEntries(page, { ids: true, disputed }) || 'Nothing in memory matches.',
     end < all.length
       ? `That is ${offset + 1} to ${end} of ${all.length}. For more, call again with offset ${end}.`
       : '',
@@ -49,7 +56,7 @@ export async function recallTool(call: ToolCall, input: InputOfTool<'recall'>): 
   // Some agents show their model the structured content, which is the longer of the two.
   const results = pageOf(all, offset, (entry) => JSON.stringify(entry));
   const end = offset + results.length;
-  return answer(deliver(call, all, results, offset), {
+  return answer(await deliver(call, all, results, offset), {
     results,
     ...(end < all.length && { nextOffset: end }),
   });
@@ -60,5 +67,5 @@ export async function listTool(call: ToolCall, input: InputOfTool<'list'>): Prom
   const everything = await recall(call.context, { topic: topic || undefined, cwd: call.folder });
   const all = everything.filter((entry) => kind === undefined || entry.kind === kind);
   const page = pageOf(all, offset, (entry) => frameEntry(entry, { ids: true }));
-  return answer(deliver(call, all, page, offset));
+  return answer(await deliver(call, all, page, offset));
 }

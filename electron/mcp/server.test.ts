@@ -5,6 +5,7 @@ import { learner, rulesNote } from '@engine/learning/testing/learner';
 import { teamMachine } from '@engine/team/testing/team-machine';
 import { bullets, testMachine } from '@engine/testing/machine';
 import { memdesk } from '../testing/command-line';
+import { writeFiles } from '../testing/folders';
 import { connect } from './testing/client';
 
 describe('memdesk mcp', () => {
@@ -16,6 +17,18 @@ describe('memdesk mcp', () => {
     await expect(call('remember', { text: 'Be brief.' })).rejects.toThrow(/not found/);
     await client.close();
     expect(fs.readdirSync(machine.home)).toEqual(['.keep']);
+  });
+
+  it('says that an entry with an open conflict is disputed', async () => {
+    const machine = await learner({ 'deploys.md': bullets('Staging resets on Mondays.') });
+    const { session, path } = await machine.run('sessions.start', { cwd: machine.work });
+    writeFiles(path, { 'deploys.md': bullets('Staging resets on Fridays.') });
+    const { id } = await machine.entry('Mondays');
+    await machine.run('entries.edit', { id, patch: { text: 'Staging resets on Sundays.' } });
+    await machine.run('sessions.save', { id: session });
+    const { client, call } = await connect(machine);
+    expect((await call('recall', { query: 'staging' })).text).toContain('disputed');
+    await client.close();
   });
 
   it('offers four annotated tools, links a lesson to its session, and logs what it gives', async () => {

@@ -52,12 +52,17 @@ export interface FrameOptions {
   ids?: boolean;
   /** Memdesk's own words about the entry. */
   remark?: string;
+  /** The content keys of entries that an open conflict is about. */
+  disputed?: Set<string>;
 }
 
+const disputeRemark = 'disputed: another version of it waits for the user’s decision';
+
 /** One entry as one Markdown list item. A fact carries its source, date and verification. */
-export function frameEntry(entry: Entry, { ids = false, remark }: FrameOptions = {}): string {
+export function frameEntry(entry: Entry, { ids = false, remark, disputed }: FrameOptions = {}): string {
   const details = [
     ...(remark === undefined ? [] : [remark]),
+    ...(disputed?.has(entry.contentKey) ? [disputeRemark] : []),
     ...(entry.kind === 'rule' ? [] : provenance(entry)),
     ...(ids && entry.kind !== 'passage' ? [`id ${shortId(entry.id)}`] : []),
   ];

@@ -17,8 +17,6 @@ export async function withoutSecrets({ entry, catalog }: Found): Promise<Found> 
   return { entry: { ...entry, title, text: redactSecrets(entry.text) }, catalog };
 }
 
-const disputeRemark = 'disputed: another version of it waits for the user’s decision';
-
 function scopeRemarks({ entry, catalog }: Found): string[] {
   if (entry.scope === 'machine') return ['for this machine'];
   return entry.scope === 'project' || catalog.drive.forOneProject ? ['for this project'] : [];
@@ -27,9 +25,11 @@ function scopeRemarks({ entry, catalog }: Found): string[] {
 /** An entry whole, or when it is too long as a pointer. It is never cut. */
 export function listItem(view: MemoryView, found: Found, about: string[] = []): string {
   const { entry, catalog } = found;
-  const remarks = view.disputed.has(entry.contentKey) ? [disputeRemark, ...about] : about;
   const framed = (shown: Entry, ...more: string[]): string =>
-    frameEntry(shown, { remark: [...scopeRemarks(found), ...remarks, ...more].join('; ') || undefined });
+    frameEntry(shown, {
+      remark: [...scopeRemarks(found), ...about, ...more].join('; ') || undefined,
+      disputed: view.disputed,
+    });
   const isAgentsNote = catalog.drive.format === 'claude' && entry.title !== null;
   const textBytes = Buffer.byteLength(entry.text);
   if (textBytes <= (isAgentsNote ? longestAgentNoteBytes : longestItemBytes)) {
