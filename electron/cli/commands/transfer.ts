@@ -38,7 +38,7 @@ export function registerTransfer({ program, engine, print }: Cli): void {
   program
     .command('import <file>')
     .description('propose the entries of an instruction file, a memory.jsonl or an export')
-    .addOption(driveOption('the drive that they are for (default: personal)'))
+    .addOption(driveOption('the drive that they are for (default: the one for its folder, else personal)'))
     .addHelpText('after', examples('import ~/.gemini/GEMINI.md', 'import memory.jsonl --drive work'))
     .action(async (file: string, { drive }: DriveOption) => {
       print(await engine.run('import.run', { file: { path: path.resolve(file) }, drive }), (result) =>

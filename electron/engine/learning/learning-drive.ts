@@ -36,7 +36,7 @@ function narrowness(context: Context, drive: DriveRecord, place: Place): number 
 }
 
 /** Never an agent's own folder: Codex overwrites its one, and Gemini's would keep a rule from the next project. */
-function narrowestDrive(context: Context, place: Place): DriveRecord | undefined {
+export function narrowestDrive(context: Context, place: Place): DriveRecord | undefined {
   const candidates = drivesReaching(context, place)
     .filter(({ format, agent }) => format === 'amr' && agent === null)
     .map((drive) => ({ drive, rank: narrowness(context, drive, place) }));

@@ -3,6 +3,7 @@ import { skipReasons, type Imported, type SkipReason } from '@shared/api/command
 import { codeOf, messageOf } from '@shared/api/errors';
 import { checkedContent } from '@shared/formats/check-content';
 import { decideKind } from '@shared/language/kind';
+import { defaultDriveName } from '@shared/model/drive';
 import { entryContent, type EntryContent } from '@shared/model/entry';
 import { contentKeyOf } from '@shared/model/keys';
 import { excerpt } from '@shared/model/wording';
@@ -14,8 +15,10 @@ import { today, type Context } from '../context';
 import { ensureDefaultDrive } from '../drives/add-drive';
 import { resolveUserPath } from '../drives/agent-folders';
 import { formatOf } from '../drives/drive-format';
+import { placeOf } from '../drives/reach';
 import { findDrive, type DriveRecord } from '../drives/registry';
 import { uniqueName } from '../home/atomic-file';
+import { narrowestDrive } from '../learning/learning-drive';
 import { findOverlaps } from '../learning/overlaps';
 import { assertWritable } from '../operations/apply-operation';
 import { isInside } from '../projects/checkout';
@@ -39,10 +42,12 @@ interface Origin {
   text: string;
   /** The project whose instructions these are. */
   project: string | null;
+  /** Where it lies, unless it is an agent's own file or came without a path. */
+  folder: string | null;
 }
 
 function originOf(context: Context, file: ImportRequest['file']): Origin {
-  if (!('path' in file)) return { ...file, project: null };
+  if (!('path' in file)) return { ...file, project: null, folder: null };
   const location = resolveUserPath(context, file.path);
   // A home folder may be a repository of dotfiles, which makes its instructions no less personal.
   const isPersonal = agentHomes(context).some((folder) => isInside(location, folder));
@@ -52,7 +57,16 @@ function originOf(context: Context, file: ImportRequest['file']): Origin {
     name: path.basename(location),
     text: readImportFile(location),
     project: isProjects ? project.identity : null,
+    folder: isPersonal ? null : path.dirname(location),
   };
+}
+
+/** Unless a drive is named, a file from an employer's folder goes to the drive that is kept for that folder. */
+async function destinationOf(context: Context, { folder }: Origin, name?: string): Promise<DriveRecord> {
+  if (name !== undefined && name !== defaultDriveName) return findDrive(context, name);
+  const local =
+    name === undefined && folder !== null ? narrowestDrive(context, placeOf(context, folder)) : null;
+  return local && (local.forOneProject || local.appliesTo.length > 0) ? local : ensureDefaultDrive(context);
 }
 
 function contentOf(
@@ -84,8 +98,7 @@ function reasonFor(catalog: Catalog, content: EntryContent, origin: Origin): str
 export async function importEntries(context: Context, request: ImportRequest): Promise<Imported> {
   const origin = originOf(context, request.file);
   const { candidates, problems } = readImport(origin.name, origin.text);
-  const drive =
-    request.drive === undefined ? await ensureDefaultDrive(context) : findDrive(context, request.drive);
+  const drive = await destinationOf(context, origin, request.drive);
   assertWritable(context, drive);
   const catalog = await openCatalog(context, drive);
   const batch = `import-${uniqueName()}`;

@@ -31,13 +31,13 @@ export function ImportDialog({ onClose }: { onClose: () => void }): ReactNode {
   const names = writableDrives(useOverview().drives).flatMap(({ name, sample }) => (sample ? [] : [name]));
   const [chosenPath, setPath] = useState<string | null>(null);
   const [file, setFile] = useState<File | null>(null);
-  const [drive, setDrive] = useState(defaultDriveName);
+  const [drive, setDrive] = useState('');
   const path = chosenPath ?? sources[0]?.path ?? '';
 
   const submit = async (): Promise<void> => {
     const result = await call('import.run', {
       file: path === '' && file ? await contentsOf(file) : { path },
-      drive: drive === defaultDriveName ? undefined : drive,
+      drive: drive || undefined,
     });
     announce(
       describeImport(result),
@@ -51,7 +51,10 @@ export function ImportDialog({ onClose }: { onClose: () => void }): ReactNode {
     value,
     label: `${label} (${counted(entries, 'entry', 'entries')})`,
   }));
-  const drives = [...new Set([defaultDriveName, ...names])].map((name) => ({ value: name, label: name }));
+  const drives = [
+    { value: '', label: `The drive for its folder, else ${defaultDriveName}` },
+    ...[...new Set([defaultDriveName, ...names])].map((name) => ({ value: name, label: name })),
+  ];
 
   return (
     <FormDialog
