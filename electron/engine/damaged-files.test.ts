@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { toErrorBody } from '@shared/api/errors';
-import { groupBy } from '@shared/merge/group-by';
+import { groupBy } from '@shared/collections/group-by';
 import { agentSession } from '../hook/testing/agent-session';
 import { git, snapshotFolder, temporaryFolder } from '../testing/folders';
 import { openEngine } from './engine';

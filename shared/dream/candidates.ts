@@ -1,4 +1,4 @@
-import type { Pause } from './pause';
+import type { Pause } from '../model/pause';
 import { frameKey, wordsKey } from './sketch';
 
 /** A word of more entries than this says little about their subject, and is not looked up. */

@@ -1,4 +1,4 @@
-import { groupBy } from '../merge/group-by';
+import { groupBy } from '../collections/group-by';
 import type { StoredEntry } from '../model/entry';
 import { isExplicit } from './merged-entry';
 import type { Relation } from './relations';
@@ -37,9 +37,10 @@ export function findClusters(relations: Relation[]): Cluster[] {
     complete.map((keeper) => ({ keeper, other: keeper === older ? newer : older })),
   );
   const allowed = offers.filter(({ keeper, other }) => mayAbsorb(keeper, other));
-  const possible = [...groupBy(allowed, ({ keeper }) => keeper)].map(
-    ([keeper, own]): Cluster => ({ keeper, repeats: own.map(({ other }) => other) }),
-  );
+  const possible = [...groupBy(allowed, ({ keeper }) => keeper)].map(([keeper, own]): Cluster => ({
+    keeper,
+    repeats: own.map(({ other }) => other),
+  }));
   const taken = new Set<StoredEntry>();
   return possible.sort(bestFirst).flatMap(({ keeper, repeats }) => {
     const cluster = { keeper, repeats: repeats.filter((entry) => !taken.has(entry)) };

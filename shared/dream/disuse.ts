@@ -1,6 +1,6 @@
 import { decideKind } from '../language/kind';
+import { lastSaid, latestDay } from '../model/days';
 import type { StoredEntry } from '../model/entry';
-import { lastSaid, latestDay } from './days';
 import { isExplicit } from './merged-entry';
 
 /** What is known of a drive's use, on every machine, over a watch that was long enough. */

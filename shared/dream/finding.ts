@@ -1,6 +1,6 @@
 import type { EntryChange, WriteNoteChange } from '../model/change';
+import { lastSaid } from '../model/days';
 import type { StoredEntry } from '../model/entry';
-import { lastSaid } from './days';
 
 export const passes = ['lesson', 'merge', 'contradiction', 'transient', 'unused', 'index'] as const;
 

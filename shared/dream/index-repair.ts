@@ -1,3 +1,4 @@
+import { groupBy } from '../collections/group-by';
 import type { IndexBlock } from '../formats/block';
 import { textOrEmpty } from '../formats/encoding';
 import { splitLines, toLf } from '../formats/lines';
@@ -13,7 +14,6 @@ import type { NoteDocument } from '../formats/note-document';
 import { openIndex } from '../formats/note-index';
 import { baseName, isMarkdown, isRootNote } from '../formats/paths';
 import type { Workspace } from '../formats/workspace';
-import { groupBy } from '../merge/group-by';
 import type { WriteNoteChange } from '../model/change';
 import { counted } from '../model/wording';
 import type { Finding, Kept } from './finding';

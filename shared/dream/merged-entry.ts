@@ -1,6 +1,6 @@
 import type { EntryChange } from '../model/change';
+import { earliestDay, lastSaid, latestDay } from '../model/days';
 import { entryContent, type EntryContent, type StoredEntry, type Verification } from '../model/entry';
-import { earliestDay, lastSaid, latestDay } from './days';
 
 const strongestFirst: Verification[] = ['user-confirmed', 'observed', 'unverified'];
 

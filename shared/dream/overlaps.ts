@@ -1,8 +1,8 @@
-import { addToGroup } from '../merge/group-by';
+import { addToGroup } from '../collections/group-by';
+import { lastSaid, latestDay } from '../model/days';
 import type { StoredEntry } from '../model/entry';
 import { counted, excerpt } from '../model/wording';
 import { findClusters, membersOf, type Cluster } from './clusters';
-import { lastSaid, latestDay } from './days';
 import { stateKey, type Finding } from './finding';
 import { foldInto, mergedContent } from './merged-entry';
 import type { Relation } from './relations';

@@ -1,6 +1,6 @@
 import { findTransience, type Transience } from '../language/transient';
+import { daysBefore } from '../model/days';
 import type { StoredEntry } from '../model/entry';
-import { daysBefore } from './days';
 
 /** For this long after someone confirms an entry, its wording is not held against it. */
 const trustedDays = 30;

@@ -1,10 +1,10 @@
+import { groupBy } from '../collections/group-by';
 import { compareStatements, readStatement } from '../language/compare';
 import { splitSentences } from '../language/text/sentences';
-import { groupBy } from '../merge/group-by';
+import { lastSaid } from '../model/days';
 import type { StoredEntry } from '../model/entry';
+import { neverPause, type Pause } from '../model/pause';
 import { findCandidates } from './candidates';
-import { lastSaid } from './days';
-import { neverPause, type Pause } from './pause';
 import { reachKey, standApart, type Placed } from './place';
 import { sketcher } from './sketch';
 
@@ -43,7 +43,8 @@ function judge<Item extends StoredEntry>(
   const complete: Item[] = [];
   if (forwards === 'same' || isQuotedWhole(newer, older)) complete.push(older.entry);
   // An older entry that says more is not complete for that: leaving something out may be the correction.
-  if (backwards === 'same' || forwards === 'refines' || isQuotedWhole(older, newer)) complete.push(newer.entry);
+  if (backwards === 'same' || forwards === 'refines' || isQuotedWhole(older, newer))
+    complete.push(newer.entry);
   if (complete.length > 0) return { ...pair, type: 'repeats', complete };
   return forwards === 'distinct' ? null : { ...pair, type: 'alike', complete };
 }

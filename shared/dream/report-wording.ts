@@ -1,6 +1,6 @@
 import type { DreamReport } from '../api/commands/dreams';
 import type { StaleEntry, StaleType } from '../api/commands/stale';
-import { groupBy } from '../merge/group-by';
+import { groupBy } from '../collections/group-by';
 import { counted } from '../model/wording';
 
 // The window and the command line say these in the same words.

@@ -1,5 +1,5 @@
+import { groupBy } from '../collections/group-by';
 import { readStatement } from '../language/compare';
-import { groupBy } from '../merge/group-by';
 import type { StoredEntry } from '../model/entry';
 import { mayAbsorb } from './clusters';
 import { stateKey, type Finding } from './finding';

@@ -1,9 +1,9 @@
 import type { StoredEntry } from '../model/entry';
+import { neverPause, type Pause } from '../model/pause';
 import { disuseReason, isProtected, type UseEvidence } from './disuse';
 import { entriesOf, forgetting, removalsOf, stateKey, type Finding, type Kept } from './finding';
 import { overlapFindings } from './overlaps';
 import { passingDetailReason } from './passing-detail';
-import { neverPause, type Pause } from './pause';
 import { findRelations, type Relation } from './relations';
 
 export interface TidyEvidence {

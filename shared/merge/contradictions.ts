@@ -1,6 +1,6 @@
+import { groupByEach } from '../collections/group-by';
 import { compareStatements, readStatement, type Statement } from '../language/compare';
 import type { StoredEntry } from '../model/entry';
-import { groupByEach } from './group-by';
 
 /** A word that this many pairs of rules share says nothing about their subject, and would cost too much. */
 const maxPairsPerTerm = 10_000;

@@ -1,6 +1,6 @@
+import { pairByKey } from '../collections/group-by';
 import { isHidden, isRootNote } from '../formats/paths';
 import { sameBytes } from '../model/file-edit';
-import { pairByKey } from './group-by';
 import { matchEntries } from './match-entries';
 import { pairSimilar } from './pair-similar';
 import type { Version } from './version';

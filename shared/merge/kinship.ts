@@ -1,5 +1,5 @@
+import { pairByKey } from '../collections/group-by';
 import type { StoredEntry } from '../model/entry';
-import { pairByKey } from './group-by';
 import type { EntryDiff } from './match-entries';
 
 /**

@@ -1,7 +1,7 @@
+import { pairByKey } from '../collections/group-by';
 import type { Format } from '../formats/format';
 import { sameBytes } from '../model/file-edit';
 import { findRenames } from './find-renames';
-import { pairByKey } from './group-by';
 import { changedValue, sides, type Side, type Trio } from './sides';
 import { readVersion, type Version } from './version';
 

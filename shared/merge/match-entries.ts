@@ -1,6 +1,6 @@
+import { groupBy, pairByKey } from '../collections/group-by';
 import { contentFields, type StoredEntry } from '../model/entry';
 import { align, hunksBetween, longestRising, type Aligned } from './align';
-import { groupBy, pairByKey } from './group-by';
 import { pairSimilar, type Likeness } from './pair-similar';
 
 /** Added when `before` is null, forgotten when `after` is. */

@@ -1,5 +1,5 @@
+import { groupBy } from '../collections/group-by';
 import { hashOf } from '../model/keys';
-import { groupBy } from './group-by';
 import type { Lineage } from './lineages';
 import { sides } from './sides';
 

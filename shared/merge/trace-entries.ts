@@ -1,6 +1,6 @@
+import { pairByKey } from '../collections/group-by';
 import type { EntryBlock } from '../formats/block';
 import type { StoredEntry } from '../model/entry';
-import { pairByKey } from './group-by';
 import type { Kinship } from './kinship';
 import type { Lineage } from './lineages';
 import { matchEntries } from './match-entries';

@@ -1,7 +1,7 @@
+import { pairByKey } from '../collections/group-by';
 import { isListItem, type Block } from '../formats/block';
 import { withoutEnding } from '../formats/lines';
 import { align, hunksBetween, type Hunk } from './align';
-import { pairByKey } from './group-by';
 import type { Lineage } from './lineages';
 import { sides, type Side } from './sides';
 import { register, type Thread, type Threads } from './thread';

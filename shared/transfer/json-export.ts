@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { MemdeskError } from '../api/errors';
+import { parseJson } from '../formats/parse-json';
 import { isRootNote } from '../formats/paths';
 import { entryContent, type Entry } from '../model/entry';
 import { entryContentSchema } from '../model/entry-schema';
@@ -13,16 +14,13 @@ const day = z
   .string()
   .regex(/^\d{4}-\d\d-\d\d$/)
   .nullish();
-const exportedEntry = z
-  .object(entryContentSchema.shape)
-  .partial()
-  .extend({
-    added: day,
-    confirmed: day,
-    text: z.string(),
-    file: z.string().optional(),
-    topic: z.string().optional(),
-  });
+const exportedEntry = z.object(entryContentSchema.shape).partial().extend({
+  added: day,
+  confirmed: day,
+  text: z.string(),
+  file: z.string().optional(),
+  topic: z.string().optional(),
+});
 
 export function writeJsonExport(entries: Entry[]): string {
   const exported = entries.map((entry) => {
@@ -37,17 +35,9 @@ export function writeJsonExport(entries: Entry[]): string {
   return `${JSON.stringify({ format, version, entries: exported }, null, 2)}\n`;
 }
 
-function parseEnvelope(text: string): z.output<typeof envelope> | undefined {
-  try {
-    return envelope.safeParse(JSON.parse(text)).data;
-  } catch {
-    return undefined;
-  }
-}
-
 /** Null when the text is something else. */
 export function readJsonExport(text: string): ReadImport | null {
-  const found = parseEnvelope(text);
+  const found = envelope.safeParse(parseJson(text)).data;
   if (!found && text.slice(0, 200).includes(`"${format}"`)) {
     const message = 'That file is an export of Memdesk, but its JSON is damaged or cut short.';
     throw new MemdeskError('invalid', message, 'Correct it, or export it again.');

@@ -1,4 +1,4 @@
-import { groupBy } from '../merge/group-by';
+import { groupBy } from '../collections/group-by';
 import type { Entry } from '../model/entry';
 import { oneLine } from '../model/wording';
 

@@ -1,5 +1,5 @@
 import type { StaleEntry } from '@shared/api/commands/stale';
-import { groupBy } from '@shared/merge/group-by';
+import { groupBy } from '@shared/collections/group-by';
 import { staleGroupOf } from '@shared/dream/report-wording';
 import { counted, excerpt } from '@shared/model/wording';
 import { driveOption, examples, type Cli, type DriveOption } from '../cli';

@@ -1,10 +1,10 @@
 import { codeOf } from '@shared/api/errors';
+import { groupBy } from '@shared/collections/group-by';
 import { entriesOf, type Finding, type Kept } from '@shared/dream/finding';
 import { repairIndex } from '@shared/dream/index-repair';
-import type { Pause } from '@shared/dream/pause';
 import { applyChanges } from '@shared/formats/apply-changes';
 import { Workspace, type FileSource } from '@shared/formats/workspace';
-import { groupBy } from '@shared/merge/group-by';
+import type { Pause } from '@shared/model/pause';
 import type { Catalog } from '../catalog/catalog';
 import { resolverOf } from '../catalog/problems';
 import type { Context } from '../context';

@@ -1,6 +1,6 @@
 import type { DreamReport } from '@shared/api/commands/dreams';
 import { entriesOf, type Finding } from '@shared/dream/finding';
-import type { Pause } from '@shared/dream/pause';
+import type { Pause } from '@shared/model/pause';
 import type { Catalog } from '../catalog/catalog';
 import { disputedKeys } from '../conflicts/disputed';
 import type { Context } from '../context';

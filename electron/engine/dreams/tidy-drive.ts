@@ -1,14 +1,16 @@
 import { caps } from '@shared/dream/caps';
 import type { Finding } from '@shared/dream/finding';
-import type { Pause } from '@shared/dream/pause';
 import { tidyEntries } from '@shared/dream/tidy';
+import type { Pause } from '@shared/model/pause';
 import { counted } from '@shared/model/wording';
 import type { Catalog } from '../catalog/catalog';
+import { entriesInSlices } from '../catalog/entries-in-slices';
 import { openCatalog } from '../catalog/open-catalog';
 import { asStored } from '../catalog/present';
 import { today } from '../context';
 import type { DriveRecord } from '../drives/registry';
 import { stillTrueOf } from '../stale/still-true';
+import { yielding } from '../system/yielding';
 import { modelFindings } from './ask-model';
 import { leaveAlone, type Dream } from './dream';
 import { findIndexRepair, savable } from './drive-files';
@@ -17,7 +19,6 @@ import { applyItself } from './self-apply';
 import { readDreamSettings } from './settings';
 import { publishUsage } from './usage-summary';
 import { watchOf } from './use-evidence';
-import { entriesInSlices, yielding } from './yielding';
 
 interface Visit {
   dream: Dream;

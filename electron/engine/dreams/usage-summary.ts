@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { daysBefore, latestDay } from '@shared/dream/days';
+import { daysBefore, latestDay } from '@shared/model/days';
 import type { Operation } from '@shared/model/operation';
 import { readUsageLog } from '../agents/usage';
 import { watchedSince } from '../agents/usage-log';

@@ -1,5 +1,5 @@
-import { daysBefore, latestDay } from '@shared/dream/days';
 import type { UseEvidence } from '@shared/dream/disuse';
+import { daysBefore, latestDay } from '@shared/model/days';
 import type { Catalog } from '../catalog/catalog';
 import { today, type Context } from '../context';
 import { openLedger, type Ledger } from '../history/ledger';

@@ -5,7 +5,7 @@ import * as z from 'zod';
 import type { Context } from '../context';
 import { isFolder, readAt, tryOnDisk } from '../git/disk';
 import { realPath } from '../projects/checkout';
-import { namesIn, readLeniently } from './foreign-files';
+import { namesIn, readLeniently } from '../system/foreign-files';
 import { claudeSlug } from './reach';
 
 /** A folder that an agent keeps its own memory in. */

@@ -4,7 +4,7 @@ import { hasClaudeFrontMatter } from '@shared/formats/claude/topic-file';
 import { isMarkdown, isRootNote } from '@shared/formats/paths';
 import type { FormatName } from '@shared/model/drive';
 import { listIfPresent, statIfPresent } from '../git/disk';
-import { readLeniently } from './foreign-files';
+import { readLeniently } from '../system/foreign-files';
 import type { DriveRecord } from './registry';
 
 const peqaStores = ['.peqa/memoria', '.peqa-stack/memoria'] as const;

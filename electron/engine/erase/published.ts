@@ -5,7 +5,7 @@ import { openLedger } from '../history/ledger';
 import type { DriveHistory } from '../operations/open-history';
 import { textOf } from '../sync/scan-secrets';
 import { readSyncRecord } from '../sync/sync-record';
-import { letOthersRun } from '../sync/let-others-run';
+import { letOthersRun } from '../system/yielding';
 import type { Traces } from './traces';
 
 /** These commits and all before them, short of `known`. One that is missing ends its line. */

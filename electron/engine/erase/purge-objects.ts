@@ -3,7 +3,6 @@ import path from 'node:path';
 import { MemdeskError } from '@shared/api/errors';
 import type { ObjectType } from '../git/blob-id';
 import { listIfPresent, readIfPresent, readTextIfPresent, removeFile } from '../git/disk';
-import { flushFiles, flushFolders } from '../git/flush';
 import { loosePath } from '../git/loose-objects';
 import { ObjectBatch } from '../git/object-batch';
 import { objectFinder, type FindObject } from '../git/object-store';
@@ -12,6 +11,7 @@ import { listPackedIds } from '../git/pack-format';
 import type { Repository } from '../git/repository';
 import { writeAtomically } from '../home/atomic-file';
 import type { DriveHistory } from '../operations/open-history';
+import { flushFiles, flushFolders } from '../system/flush';
 import { childrenOf, reachableObjects } from './reachable';
 import { mentions, type Traces } from './traces';
 

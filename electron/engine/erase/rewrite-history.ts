@@ -1,11 +1,11 @@
 import { isRootNote } from '@shared/formats/paths';
-import { flushFiles, flushFolders } from '../git/flush';
 import { ObjectBatch } from '../git/object-batch';
 import { openObjectStore } from '../git/object-store';
 import type { CommitInfo, ObjectReader } from '../git/objects';
 import { isRegularFile, modes, type FileChange } from '../git/tree-format';
 import type { DriveHistory } from '../operations/open-history';
-import { letOthersRun } from '../sync/let-others-run';
+import { flushFiles, flushFolders } from '../system/flush';
+import { letOthersRun } from '../system/yielding';
 import { changeText, withoutQuotes, type Scrubber } from './traces';
 
 export interface Rewritten {

@@ -1,5 +1,5 @@
 import type * as Crypto from 'node:crypto';
-import { onFirstUse } from './on-first-use';
+import { onFirstUse } from '../system/on-first-use';
 
 const crypto = onFirstUse<typeof Crypto>('node:crypto');
 

@@ -1,6 +1,6 @@
 import { codeOf } from '@shared/api/errors';
+import { flushFiles } from '../system/flush';
 import { removeFile, renameFile, tryOnDisk } from './disk';
-import { flushFiles } from './flush';
 import { readJournal, type Journal } from './journal';
 import { dropJournal, completeWrite, rollBack, stageWrite } from './publish';
 import { branchRef, readRef } from './refs';

@@ -1,4 +1,4 @@
-import { flushFiles, flushFolders } from './flush';
+import { flushFiles, flushFolders } from '../system/flush';
 import type { Journal } from './journal';
 import { moveBranch, stageBranch } from './move-branch';
 import { ObjectBatch } from './object-batch';

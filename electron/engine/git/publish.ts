@@ -1,6 +1,6 @@
 import { failedAfterWriting } from '@shared/api/errors';
+import { flushFiles, flushFolders } from '../system/flush';
 import { removeFile, renameFile, statIfPresent, tryOnDisk } from './disk';
-import { flushFiles, flushFolders } from './flush';
 import type { Journal } from './journal';
 import { keepDisplacedEdits } from './keep-displaced';
 import { moveBranch, stageBranch } from './move-branch';

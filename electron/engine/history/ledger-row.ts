@@ -1,10 +1,10 @@
 import type { EntryDiff } from '@shared/merge/match-entries';
-import type { Pause } from '@shared/dream/pause';
 import { diffFiles } from '@shared/merge/diff-files';
 import { storedEntry } from '@shared/formats/stored-entry';
 import type { StoredEntry } from '@shared/model/entry';
 import type { Operation } from '@shared/model/operation';
 import { packEntry, unpackContent, type PackedEntry } from '@shared/model/packed-entry';
+import type { Pause } from '@shared/model/pause';
 import type { Context } from '../context';
 import { formatOf } from '../drives/drive-format';
 import type { CommitInfo } from '../git/objects';

@@ -2,12 +2,12 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { catalogVersion } from '../catalog/segment';
 import type { Context } from '../context';
-import { yielding } from '../dreams/yielding';
 import { cacheFolderOf, type DriveRecord } from '../drives/registry';
 import { readIfPresent, tryOnDisk } from '../git/disk';
 import { blobId } from '../git/blob-id';
 import { makePrivateFolder } from '../home/atomic-file';
 import { openHistory, type DriveHistory } from '../operations/open-history';
+import { yielding } from '../system/yielding';
 import { earlierEntry, rowOf, type LedgerChange, type LedgerRow } from './ledger-row';
 
 export { earlierEntry, type LedgerChange, type LedgerRow };

@@ -1,9 +1,9 @@
 import path from 'node:path';
 import { toLf } from '@shared/formats/lines';
 import { agentIds, type AgentId } from '@shared/model/agent';
-import { namesIn, readLeniently } from '../drives/foreign-files';
-import { statIfPresent, tryOnDisk } from '../git/disk';
+import { isFile } from '../git/disk';
 import { isInside, realPath } from '../projects/checkout';
+import { namesIn, readLeniently } from '../system/foreign-files';
 
 // A hook loads this file, so it parses no Markdown and starts no process.
 
@@ -54,12 +54,6 @@ export function spokenText(text: string): string {
 function importsOf({ file, text }: InstructionText): string[] {
   const mentions = spokenText(text).matchAll(/(?:^|\s)@([^\s`@]+\.md)(?![\w/])/g);
   return [...mentions].map(([, name = '']) => path.posix.join(path.posix.dirname(file), name));
-}
-
-function isFile(location: string): boolean {
-  let found = false;
-  tryOnDisk(() => (found = statIfPresent(location)?.isFile() === true));
-  return found;
 }
 
 /** A project's instruction files, and those that they import. Each is listed once, however it is reached. */

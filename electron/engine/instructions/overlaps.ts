@@ -1,6 +1,6 @@
+import { groupByEach } from '@shared/collections/group-by';
 import { compareStatements, readStatement, type Statement } from '@shared/language/compare';
 import { splitSentences } from '@shared/language/text/sentences';
-import { groupByEach } from '@shared/merge/group-by';
 import type { InstructionFile, InstructionOverlap, InstructionStatement } from '@shared/model/instructions';
 
 interface Candidate {

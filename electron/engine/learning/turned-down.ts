@@ -1,5 +1,5 @@
+import { groupBy } from '@shared/collections/group-by';
 import { compareStatements, readStatement, type Statement } from '@shared/language/compare';
-import { groupBy } from '@shared/merge/group-by';
 import type { Catalog } from '../catalog/catalog';
 import type { Context } from '../context';
 import { cacheFolderOf, type DriveRecord } from '../drives/registry';

@@ -1,6 +1,6 @@
 import type * as ChildProcess from 'node:child_process';
-import { onFirstUse } from '../git/on-first-use';
 import { findSystemGit } from '../git/system-git';
+import { onFirstUse } from '../system/on-first-use';
 
 const childProcess = onFirstUse<typeof ChildProcess>('node:child_process');
 

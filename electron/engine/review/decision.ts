@@ -1,5 +1,5 @@
 import { MemdeskError } from '@shared/api/errors';
-import { groupBy } from '@shared/merge/group-by';
+import { groupBy } from '@shared/collections/group-by';
 import type { Operation } from '@shared/model/operation';
 import type { Context } from '../context';
 import type { DriveRecord } from '../drives/registry';

@@ -1,11 +1,12 @@
 import { staleTypes, type Evidence, type StaleEntry } from '@shared/api/commands/stale';
 import type { Entry } from '@shared/model/entry';
 import type { Catalog } from '../catalog/catalog';
+import { entriesInSlices } from '../catalog/entries-in-slices';
 import { openCatalogs } from '../catalog/open-catalog';
 import { disputedKeys } from '../conflicts/disputed';
 import type { Context } from '../context';
-import { entriesInSlices, yielding } from '../dreams/yielding';
 import { readOnlyReason } from '../drives/describe';
+import { yielding } from '../system/yielding';
 import { newerEntryEvidence } from './newer-entries';
 import { ownEvidence } from './own-evidence';
 import { projectCheck, type ProjectCheck } from './project-evidence';

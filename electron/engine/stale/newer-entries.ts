@@ -1,10 +1,10 @@
 import type { Evidence } from '@shared/api/commands/stale';
-import { lastSaid } from '@shared/dream/days';
-import type { Pause } from '@shared/dream/pause';
 import { findRelations } from '@shared/dream/relations';
 import { supersession } from '@shared/dream/superseded';
+import { lastSaid } from '@shared/model/days';
 import type { Entry, StoredEntry } from '@shared/model/entry';
 import { hashOf } from '@shared/model/keys';
+import type { Pause } from '@shared/model/pause';
 import type { Catalog } from '../catalog/catalog';
 import type { Context } from '../context';
 import { cacheFolderOf } from '../drives/registry';

@@ -1,7 +1,7 @@
 import type { Evidence } from '@shared/api/commands/stale';
-import { lastSaid, latestDay } from '@shared/dream/days';
 import { disuseReason, isProtected } from '@shared/dream/disuse';
 import { passedDateReason } from '@shared/dream/passing-detail';
+import { lastSaid, latestDay } from '@shared/model/days';
 import type { Entry } from '@shared/model/entry';
 import type { Catalog } from '../catalog/catalog';
 import { asStored } from '../catalog/present';

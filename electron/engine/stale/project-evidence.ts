@@ -1,9 +1,9 @@
 import type { Evidence } from '@shared/api/commands/stale';
 import { codeOf } from '@shared/api/errors';
 import { namedDepartures, type Departure } from '@shared/dream/departures';
-import type { Pause } from '@shared/dream/pause';
 import type { InstructionOverlap } from '@shared/model/instructions';
 import { hashOf } from '@shared/model/keys';
+import type { Pause } from '@shared/model/pause';
 import type { Context } from '../context';
 import type { Repository } from '../git/repository';
 import { instructionCheck } from '../instructions/overlaps';

@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import type { Evidence, StaleEntry } from '@shared/api/commands/stale';
-import { latestDay } from '@shared/dream/days';
 import type { Change } from '@shared/model/change';
+import { latestDay } from '@shared/model/days';
 import { today, type Context } from '../context';
 import { readRecordFolder, recordChange } from '../dreams/records';
 import type { DriveRecord } from '../drives/registry';

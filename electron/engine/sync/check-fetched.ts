@@ -5,8 +5,8 @@ import type { ObjectReader } from '../git/objects';
 import { RemoteError } from '../git/remote/remote-error';
 import { isFolder, modes } from '../git/tree-format';
 import type { DriveHistory } from '../operations/open-history';
+import { letOthersRun } from '../system/yielding';
 import { commitsBeyond } from './commits-beyond';
-import { letOthersRun } from './let-others-run';
 
 /** Reads each object of the new commits once. History will list their files, so none may have too many. */
 async function readNewObjects(objects: ObjectReader, tip: string, known: string | null): Promise<void> {

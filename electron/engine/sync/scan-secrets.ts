@@ -13,7 +13,7 @@ import type { Context } from '../context';
 import { formatOf } from '../drives/drive-format';
 import type { CommitInfo } from '../git/objects';
 import type { DriveHistory } from '../operations/open-history';
-import { letOthersRun } from './let-others-run';
+import { letOthersRun } from '../system/yielding';
 
 /** Wide enough for a label before a value, and for the whole of a private key. */
 const marginCharacters = 8192;

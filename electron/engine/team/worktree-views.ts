@@ -1,10 +1,10 @@
 import path from 'node:path';
 import { hashOf } from '@shared/model/keys';
 import type { Context } from '../context';
-import { namesIn } from '../drives/foreign-files';
 import type { Place } from '../drives/reach';
 import type { DriveRecord } from '../drives/registry';
 import { askGit } from '../projects/ask-git';
+import { namesIn } from '../system/foreign-files';
 import { storeCheckoutOf } from './store-checkout';
 import { readRecord } from './store-record';
 

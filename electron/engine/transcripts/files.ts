@@ -3,8 +3,8 @@ import path from 'node:path';
 import type { TranscriptAgent } from '@shared/transcripts/record';
 import type { Context } from '../context';
 import { claudeHome, codexHome, geminiHome } from '../drives/agent-folders';
-import { namesIn } from '../drives/foreign-files';
 import { statIfPresent, tryOnDisk } from '../git/disk';
+import { namesIn } from '../system/foreign-files';
 
 export interface TranscriptFile {
   agent: TranscriptAgent;

@@ -2,8 +2,8 @@ import { createHash } from 'node:crypto';
 import path from 'node:path';
 import type { Context } from '../context';
 import { geminiProjects } from '../drives/agent-folders';
-import { readLeniently } from '../drives/foreign-files';
 import { knownProjects } from '../projects/identify';
+import { readLeniently } from '../system/foreign-files';
 import type { TranscriptFile } from './files';
 
 /** Gemini CLI's records name no folder. Its transcripts lie under a project's id, which once hashed its path. */

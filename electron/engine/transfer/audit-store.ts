@@ -7,7 +7,7 @@ import { excerpt } from '@shared/model/wording';
 import { findSecrets, redactSecrets } from '@shared/secrets/find-secrets';
 import type { Catalog } from '../catalog/catalog';
 import { danglingLinks } from '../catalog/problems';
-import { readLeniently } from '../drives/foreign-files';
+import { readLeniently } from '../system/foreign-files';
 
 const shownCharacters = 200;
 

@@ -1,5 +1,5 @@
 import { findingTypes, type Audit, type Finding } from '@shared/api/commands/transfer';
-import { groupBy } from '@shared/merge/group-by';
+import { groupBy } from '@shared/collections/group-by';
 import { oneLine } from '@shared/model/wording';
 import type { Catalog } from '../catalog/catalog';
 import type { Context } from '../context';

@@ -3,11 +3,11 @@ import type { ImportSource } from '@shared/api/commands/transfer';
 import { projectLabel } from '@shared/model/wording';
 import type { Context } from '../context';
 import { claudeHome, codexHome, geminiHome, resolveUserPath } from '../drives/agent-folders';
-import { readLeniently } from '../drives/foreign-files';
 import { listDrives } from '../drives/registry';
 import { loadInstructionFiles } from '../instructions/instruction-files';
 import { realPath } from '../projects/checkout';
 import { knownProjects } from '../projects/identify';
+import { readLeniently } from '../system/foreign-files';
 import { readImport } from './read-import';
 
 type Named = Omit<ImportSource, 'entries'>;

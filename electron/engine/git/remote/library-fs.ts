@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
 import type { PromiseFsClient } from 'isomorphic-git';
-import { flushFiles } from '../flush';
+import { flushFiles } from '../../system/flush';
 import type { Repository } from '../repository';
 
 const checksumSize = 20;

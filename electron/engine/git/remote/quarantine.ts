@@ -1,8 +1,8 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { dayMs } from '@shared/model/durations';
+import { flushFolders } from '../../system/flush';
 import { listIfPresent, renameFile, statIfPresent } from '../disk';
-import { flushFolders } from '../flush';
 import { filesUnder } from '../other-refs';
 import type { Repository } from '../repository';
 

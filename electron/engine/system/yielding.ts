@@ -1,7 +1,4 @@
-import type { Pause } from '@shared/dream/pause';
-import type { Entry } from '@shared/model/entry';
-import type { Catalog } from '../catalog/catalog';
-import { keepHeapTight } from '../tight-heap';
+import type { Pause } from '@shared/model/pause';
 
 /** Less than a frame, so that the window's requests do not queue behind long work. */
 const sliceMs = 12;
@@ -18,12 +15,5 @@ export function yielding(signal?: AbortSignal): Pause {
   };
 }
 
-/** Decoding 100,000 entries at once would hold the engine for a second. */
-export async function entriesInSlices(catalog: Catalog, pause: Pause): Promise<Entry[]> {
-  keepHeapTight();
-  for (const file of catalog.notes.keys()) {
-    await pause();
-    catalog.entriesIn(file);
-  }
-  return catalog.entries();
-}
+/** For a loop that cannot be cancelled. Awaiting what is already there lets nothing else run. */
+export const letOthersRun: Pause = yielding();

@@ -1,5 +1,5 @@
-import { dayMs } from '../model/durations';
-import type { EntryContent } from '../model/entry';
+import { dayMs } from './durations';
+import type { EntryContent } from './entry';
 
 // Days are YYYY-MM-DD, so they compare as text.
 
