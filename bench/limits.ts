@@ -62,6 +62,11 @@ const cases: Record<string, Case> = {
     await run('sync.status', {});
     return run('sync.run', {});
   }, '100 MiB'),
+  'list a note of 4 million entries': {
+    arrange: (drive) => fs.writeFileSync(path.join(drive, 'many.md'), '- a\n'.repeat(4_000_000)),
+    act: ({ run }) => run('entries.list', {}),
+    names: '500,000',
+  },
   'list 60,000 files': {
     arrange: writeManyFiles,
     act: ({ run }) => run('entries.list', {}),

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { toErrorBody } from '@shared/api/errors';
+import { limits } from '@shared/model/limits';
 import { pieces, readers } from '../../bench/parsers/readers';
 import { readImport } from './transfer/read-import';
 
@@ -38,4 +39,11 @@ test('an import gives up on a file of another kind, and says what is wrong with 
   expect(() => readImport('a.json', exported({ text: 'A fact.', added: '01/02/2026' }))).toThrow(
     'no valid added',
   );
+});
+
+test('a note of too many lines is a problem, however short they are', () => {
+  const { entries, problems } = readers['a note']('- a\r'.repeat(limits.noteLines + 1));
+
+  expect(entries).toEqual([]);
+  expect(problems).toMatchObject([{ level: 'error', message: expect.stringContaining('500,000 lines') }]);
 });

@@ -17,6 +17,19 @@ export function assertNoteSize(size: number): void {
   );
 }
 
+function assertLineCount(text: string): void {
+  if (text.length <= limits.noteLines) return;
+  const ending = /\r\n?|\n/g;
+  let lines = 0;
+  while (lines <= limits.noteLines && ending.test(text)) lines++;
+  if (lines <= limits.noteLines) return;
+  throw new MemdeskError(
+    'too-large',
+    'It is longer than the limit of 500,000 lines for a note.',
+    'Split it into smaller notes.',
+  );
+}
+
 /** A note as blocks. Editing swaps blocks, so every other byte stays as it was. */
 export class NoteDocument {
   readonly layout: Layout;
@@ -35,6 +48,7 @@ export class NoteDocument {
   ) {
     assertNoteSize(bytes.length);
     const { text, encoding } = bytes.length > 0 ? decode(bytes) : { text: '', encoding: plainUtf8 };
+    assertLineCount(text);
     const lacksFinalEnding = text !== '' && endingOf(text) === '';
     this.layout = { encoding, ending: firstEnding(text), lacksFinalEnding };
     this.list = format.parse(file, text, encoding, known);

@@ -5,6 +5,8 @@ export const limits = {
   entryBytes: 8192,
   /** A larger Markdown file is listed as a problem and not parsed. */
   noteBytes: 16 * mebibyte,
+  /** Each line costs memory, and 16 MiB can hold millions of short ones. */
+  noteLines: 500_000,
   /** A larger file of any kind is never read, since it would be held in memory whole. */
   fileBytes: 100 * mebibyte,
   filesPerDrive: 50_000,
