@@ -2,6 +2,7 @@ import path from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { bullets, testMachine } from '@engine/testing/machine';
 import { agentSession, project, rootNote } from './hook/testing/agent-session';
+import { readText, snapshotFolder, writeFiles } from './testing/folders';
 
 async function employee() {
   const machine = testMachine();
@@ -19,6 +20,24 @@ describe('in an employer’s project', () => {
     expect(await agentSession(machine).start()).toContain('session start`');
     await set({ writes: 'off' });
     expect(await agentSession(machine, { cwd }).start()).not.toContain('session start');
+  });
+
+  it('a project’s note stays out of other checkouts, and what is added to it stays in the project', async () => {
+    const { machine, cwd } = await employee();
+    const note = `# Shop\n\nThe orders table is sharded.\n\n${bullets('CI is slow. [project: example.com/acme/shop]')}`;
+    const folder = await machine.drive('notes', { 'shop.md': note });
+    const outside = await machine.run('sessions.start', { drive: 'notes', cwd: machine.work });
+    expect(snapshotFolder(outside.path)).not.toHaveProperty(['shop.md']);
+    writeFiles(outside.path, { 'me.md': bullets('I live in Porto.') });
+    await machine.run('sessions.end', { id: outside.session });
+    expect(readText(folder, 'shop.md')).toBe(note);
+
+    const inside = await machine.run('sessions.start', { drive: 'notes', cwd });
+    writeFiles(inside.path, { 'shop.md': note + bullets('The queue is NATS.') });
+    await machine.run('sessions.save', { id: inside.session });
+    expect(await machine.entry('NATS')).toMatchObject({ file: 'shop.md', project: 'example.com/acme/shop' });
+    expect(readText(inside.path, 'shop.md')).toBe(readText(folder, 'shop.md'));
+    expect(await machine.entry('Porto')).toMatchObject({ scope: 'global' });
   });
 
   it('an instruction file is imported into the employer’s drive, unless another is named', async () => {

@@ -1,11 +1,12 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { applyChanges } from '@shared/formats/apply-changes';
+import { readNote } from '@shared/formats/read-note';
 import type { Change } from '@shared/model/change';
 import { sameBytes, type FileEdit } from '@shared/model/file-edit';
 import { limits } from '@shared/model/limits';
 import type { Catalog } from '../catalog/catalog';
-import { asStored } from '../catalog/present';
+import { asStored, presentEntry } from '../catalog/present';
 import { scanDrive, type Scan } from '../catalog/scan';
 import type { Context } from '../context';
 import { formatOf } from '../drives/drive-format';
@@ -80,11 +81,18 @@ function filesForAgent(context: Context, catalog: Catalog, checkout: Checkout): 
   const format = formatOf(context, drive);
   const source = { files: [...files.keys()], read: (file: string) => files.get(file) ?? null };
   const withheld = catalog.entries().filter((entry) => !entryReaches(entry, drive, place));
+  // Recall keeps such a note's prose from this agent too.
+  const elsewhere = [...new Set(withheld.map(({ file }) => file))].filter((file) => {
+    const bytes = files.get(file);
+    const [prose] = bytes ? readNote(format, file, bytes).passages : [];
+    return prose !== undefined && !entryReaches(presentEntry(drive, prose), drive, place);
+  });
   const changes = withheld.map((entry): Change => ({ op: 'forget', before: asStored(entry) }));
   for (const { file, after } of applyChanges(format, source, changes, context.now()).edits) {
     if (after) files.set(file, after);
     else files.delete(file);
   }
+  for (const file of elsewhere) files.delete(file);
   return files;
 }
 

@@ -17,6 +17,7 @@ import { propose } from '../review/proposals';
 import { checkWork } from './check-work';
 import { driveOf, saveCheckout, type Checkout } from './checkout';
 import { readCheckout, readFiles, updateCheckout, type CheckoutState } from './checkout-files';
+import { withNoteScopes } from './note-scope';
 import { proposalsFor } from './propose-work';
 
 const nothingSaved: SessionSaved = { conflicts: 0, proposed: 0, operation: null };
@@ -112,10 +113,11 @@ export async function saveWork(
     if (obstacle) throw obstacle;
     const reason =
       reviewReason ?? (drive.writes === 'ask' ? 'An agent changed this in its own checkout.' : null);
+    const work = withNoteScopes(formatOf(context, drive), state, context.now());
     saved =
       reason === null
-        ? await write(context, drive, checkout, state)
-        : offer(context, await openCatalog(context, drive), checkout, state, reason);
+        ? await write(context, drive, checkout, work)
+        : offer(context, await openCatalog(context, drive), checkout, work, reason);
   }
   updateCheckout(context, await openCatalog(context, drive), checkout, state);
   saveCheckout(context, { ...checkout, savedAt: context.now().toISOString() });
