@@ -24,7 +24,7 @@ export interface Engine {
   /** For input from outside. It is validated. */
   call(name: string, input: unknown): Promise<unknown>;
   /** The same, with types, for a host that knows what it asks. */
-  run<Name extends EngineCommandName>(name: Name, input: InputOf<Name>): Promise<ResultOf<Name>>;
+  run: <Name extends EngineCommandName>(name: Name, input: InputOf<Name>) => Promise<ResultOf<Name>>;
   /** For a host that stays: watches the files, syncs and dreams on schedule, and reports to the listener. */
   start(listener: (event: EngineEvent) => void): void;
   /** Waits for the calls under way, so that quitting cuts no write short. */
