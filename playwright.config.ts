@@ -13,8 +13,8 @@ export default defineConfig({
   workers: Math.min(os.availableParallelism(), 4),
   reporter: 'list',
   // Generous bounds against hangs. No test asserts on speed.
-  timeout: 120_000,
-  expect: { timeout: 20_000 },
+  timeout: 150_000,
+  expect: { timeout: 40_000 },
   use: { launchOptions: { executablePath: await findBrowser() } },
   // A test runs on both hosts unless it is tagged with one.
   projects: [
