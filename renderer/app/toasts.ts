@@ -37,6 +37,15 @@ export function announceReversible(message: string, reverse: () => Promise<unkno
   takeBack = onClick;
 }
 
+/** For an action that wrote nothing. The Undo key right after it must not reverse some earlier write unasked. */
+export function announceUnwritten(message: string, description?: string): void {
+  showOutcome(message, { description });
+  takeBack = () => {
+    const hint = 'Undo again to reverse your last change before it.';
+    return Promise.resolve(showOutcome('That changed no memory', { description: hint }));
+  };
+}
+
 /**
  * Runs a write on the user's behalf: shows `progress` if it is slow, and its error if it fails.
  * It never rejects; a failure gives undefined.

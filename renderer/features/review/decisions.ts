@@ -2,7 +2,7 @@ import type { InputOf } from '@shared/api/command-table';
 import type { ReviewItem } from '@shared/model/review';
 import { counted } from '@shared/model/wording';
 import { call } from '../../app/engine';
-import { announce, announceReversible } from '../../app/toasts';
+import { announce, announceReversible, announceUnwritten } from '../../app/toasts';
 import { offerToPublish } from '../team/offer-to-publish';
 
 /** What a key or a button acts on. */
@@ -26,7 +26,9 @@ export async function accept({ ids, state }: Chosen, amendment: Amendment = {}):
   const left = ids.length - count;
   const message = `${decisionWords[state ?? 'mixed'].accepted} ${counted(count, 'item')}`;
   const waiting = `${counted(left, 'item')} stayed, because the entry has changed since.`;
-  announce(message, operations[0], left > 0 ? waiting : undefined);
+  const description = left > 0 ? waiting : undefined;
+  if (operations.length === 0) return announceUnwritten(message, description);
+  announce(message, operations[0], description);
   void offerToPublish(drives);
 }
 
