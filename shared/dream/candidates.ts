@@ -21,7 +21,9 @@ function allowedMisses(size: number): number {
 function isClose(terms: string[], other: string[]): boolean {
   let misses = 0;
   const allowed = allowedMisses(terms.length);
-  for (const term of terms) if (!other.includes(term) && ++misses > allowed) return false;
+  for (const term of terms) {
+    if (!other.includes(term) && ++misses > allowed) return false;
+  }
   // A text may be followed by its reason. One that is not even whole in a much longer text is about something else.
   return other.length <= terms.length * (misses === 0 ? 8 : 2) + 2;
 }

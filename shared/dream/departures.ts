@@ -31,7 +31,9 @@ function keysOf(thing: Mention): string[] {
 export function indexDepartures(removed: Departure[], present: Iterable<Mention>): Map<string, string> {
   const sinceByKey = new Map<string, string>();
   for (const departure of removed) {
-    for (const key of keysOf(departure)) if (!sinceByKey.has(key)) sinceByKey.set(key, departure.since);
+    for (const key of keysOf(departure)) {
+      if (!sinceByKey.has(key)) sinceByKey.set(key, departure.since);
+    }
   }
   for (const thing of sinceByKey.size > 0 ? present : []) {
     for (const key of keysOf(thing)) sinceByKey.delete(key);

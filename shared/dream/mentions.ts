@@ -45,7 +45,8 @@ function packagesIn(sentence: string): string[] {
   const wanted = sentence.replace(ruledOut, ';');
   return [...wanted.matchAll(packageName)].flatMap(({ 0: name, index }) => {
     const end = index + name.length;
-    const [before, after] = [wanted.slice(Math.max(0, index - 20), index), wanted.slice(end, end + 20)];
+    const before = wanted.slice(Math.max(0, index - 20), index);
+    const after = wanted.slice(end, end + 20);
     const isMarked = /[@\d-]/.test(name) || (before.endsWith('`') && after.startsWith('`'));
     const isPlaced = calledPackage.test(after) || (beforePackage.test(before) && afterPackage.test(after));
     const isProperName = /^[A-Z]/.test(name) && /[a-z,] $/.test(before);

@@ -31,7 +31,9 @@ export function sketcher(): (text: string) => string[] {
     const words = splitWords(text.slice(0, sketchedCharacters));
     const language = detectLanguage(words) ?? 'en';
     const terms = new Set<string>();
-    for (const word of words) for (const concept of conceptsOf(word, language)) terms.add(concept);
+    for (const word of words) {
+      for (const concept of conceptsOf(word, language)) terms.add(concept);
+    }
     return [...terms];
   };
 }

@@ -41,10 +41,8 @@ export function orderedPair(one: StoredEntry, other: StoredEntry): Pair | null {
 }
 
 export function suggestedContradiction([older, newer]: Pair, modelName: string): Finding | null {
-  const [winner, loser] = [
-    { keeper: newer, repeats: [] },
-    { keeper: older, repeats: [] },
-  ];
+  const winner = { keeper: newer, repeats: [] };
+  const loser = { keeper: older, repeats: [] };
   if (!mayLoseTo(loser, winner)) return null;
   const finding = findingOf(winner, [loser]);
   return { ...finding, reason: `According to ${modelName}, ${finding.reason}`, byModel: true };

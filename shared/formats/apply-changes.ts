@@ -31,7 +31,9 @@ function firstMatch(
   blocks: Iterable<EntryBlock>,
   matches: (block: EntryBlock) => boolean,
 ): EntryBlock | undefined {
-  for (const block of blocks) if (matches(block)) return block;
+  for (const block of blocks) {
+    if (matches(block)) return block;
+  }
   return undefined;
 }
 

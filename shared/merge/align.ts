@@ -17,7 +17,8 @@ export function longestRising<Item>(items: Item[], rankOf: (item: Item) => numbe
   const tails: Step[] = [];
   for (const item of items) {
     const rank = rankOf(item);
-    let [low, high] = [0, tails.length];
+    let low = 0;
+    let high = tails.length;
     while (low < high) {
       const middle = (low + high) >> 1;
       if ((tails[middle]?.rank ?? 0) < rank) low = middle + 1;
@@ -57,7 +58,8 @@ function byShortestEdit(left: string[], right: string[]): Aligned[] | null {
   const changes = diffArrays(left, right, { maxEditLength });
   if (!changes) return null;
   const pairs: Aligned[] = [];
-  let [inLeft, inRight] = [0, 0];
+  let inLeft = 0;
+  let inRight = 0;
   for (const { added, removed, count } of changes) {
     for (let step = 0; !added && !removed && step < count; step++)
       pairs.push([inLeft + step, inRight + step]);
@@ -72,7 +74,8 @@ export function align(left: string[], right: string[]): Aligned[] {
   const pairs: Aligned[] = [];
 
   const alignMiddle = (from: Aligned, to: Aligned, depth: number): void => {
-    const [lefts, rights] = [left.slice(from[0], to[0]), right.slice(from[1], to[1])];
+    const lefts = left.slice(from[0], to[0]);
+    const rights = right.slice(from[1], to[1]);
     const shifted = ([one, other]: Aligned): Aligned => [one + from[0], other + from[1]];
     const anchors = depth < maxDepth ? byOccurrence(lefts, rights, true).map(shifted) : [];
     if (anchors.length === 0) {
@@ -117,7 +120,8 @@ export interface Hunk {
 /** What lies between aligned items. */
 export function hunksBetween(pairs: Aligned[], leftLength: number, rightLength: number): Hunk[] {
   const hunks: Hunk[] = [];
-  let [start, newStart] = [0, 0];
+  let start = 0;
+  let newStart = 0;
   for (const [end, newEnd] of [...pairs, [leftLength, rightLength] as const]) {
     if (end > start || newEnd > newStart) hunks.push({ start, end, newStart, newEnd });
     [start, newStart] = [end + 1, newEnd + 1];

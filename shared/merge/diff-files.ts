@@ -58,13 +58,15 @@ function remainderOf(version: Version | null, changed: Set<StoredEntry | null>):
 }
 
 function isExplained({ before, after }: FileChange, changed: Set<StoredEntry | null>): boolean {
-  const [was, is] = [remainderOf(before, changed), remainderOf(after, changed)];
+  const was = remainderOf(before, changed);
+  const is = remainderOf(after, changed);
   if (!before || !after) {
     const holdsItems = (before ?? after)?.blocks.some(({ role }) => role === 'entry' || role === 'index');
     const rest = [...was, ...is];
     return holdsItems === true && rest.length <= 1 && rest.every(({ role }) => role === 'heading');
   }
-  const [old, current] = [before.layout?.encoding, after.layout?.encoding];
+  const old = before.layout?.encoding;
+  const current = after.layout?.encoding;
   if (before.file !== after.file || old?.charset !== current?.charset || old?.bom !== current?.bom)
     return false;
   return was.length === is.length && was.every((block, index) => block.source === is[index]?.source);

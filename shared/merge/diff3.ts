@@ -44,7 +44,8 @@ export function mergePieces(base: string[], first: string[], second: string[]): 
   let merged = '';
   let copied = 0;
   for (const region of regionsOf(hunksOf(base, first), hunksOf(base, second))) {
-    const [one, other] = [first.slice(...region.first).join(''), second.slice(...region.second).join('')];
+    const one = first.slice(...region.first).join('');
+    const other = second.slice(...region.second).join('');
     if (region.changedBy === 'both' && one !== other) return null;
     merged += base.slice(copied, region.base[0]).join('') + (region.changedBy === 'second' ? other : one);
     copied = region.base[1];

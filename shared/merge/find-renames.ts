@@ -42,7 +42,8 @@ function movedEntryFiles(removed: Version[], added: Version[]): Rename[] {
       .flatMap(({ entries }) => entries.map(({ entry }) => entry)),
   );
   return matchEntries(before, after).flatMap((diff): Rename[] => {
-    const [from, to] = [byFile.get(diff.before?.file ?? ''), byFile.get(diff.after?.file ?? '')];
+    const from = byFile.get(diff.before?.file ?? '');
+    const to = byFile.get(diff.after?.file ?? '');
     return from && to ? [[from, to]] : [];
   });
 }

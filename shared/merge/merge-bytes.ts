@@ -27,7 +27,9 @@ function mergeText(versions: Uint8Array[]): Uint8Array | null {
 /** Merges a file without regard to entries. */
 export function mergeBytes(lineage: Lineage): MergedFile {
   const bytesOf = (version: Side | 'base'): Uint8Array | null => lineage[version]?.bytes ?? null;
-  const [base, first, second] = [bytesOf('base'), bytesOf('first'), bytesOf('second')];
+  const base = bytesOf('base');
+  const first = bytesOf('first');
+  const second = bytesOf('second');
   if (sameBytes(first, base)) return { bytes: second, clash: null };
   if (sameBytes(second, base) || sameBytes(first, second)) return { bytes: first, clash: null };
   const merged = base && first && second ? mergeText([base, first, second]) : null;

@@ -60,7 +60,8 @@ export function mergeProse(lineage: Lineage, items: Threads, winner: Side): Merg
 
   const sidesToKeep = (region: Region): readonly Side[] => {
     if (region.changedBy !== 'both') return [region.changedBy];
-    const [first, second] = [lines.first.slice(...region.first), lines.second.slice(...region.second)];
+    const first = lines.first.slice(...region.first);
+    const second = lines.second.slice(...region.second);
     const rivals = { first, second, shared: align(first.map(textOf), second.map(textOf)) };
     joinShared(rivals, threads);
     if (rivals.shared.length === Math.max(first.length, second.length)) return ['first'];

@@ -11,7 +11,9 @@ export interface Likeness<Item> {
 function overlapOf(one: Set<string>, other: Set<string>): number {
   const [smaller, larger] = one.size < other.size ? [one, other] : [other, one];
   let shared = 0;
-  for (const feature of smaller) if (larger.has(feature)) shared++;
+  for (const feature of smaller) {
+    if (larger.has(feature)) shared++;
+  }
   return (2 * shared) / (one.size + other.size);
 }
 

@@ -40,7 +40,8 @@ function follow(
   const byEntry = (held: Held[]): Map<StoredEntry | null, Held> =>
     new Map(held.map((one) => [one.block.entry, one]));
   const entriesOf = (held: Held[]): StoredEntry[] => held.map(({ block }) => block.entry);
-  const [before, after] = [heldIn(changed, 'base'), heldIn(changed, side)];
+  const before = heldIn(changed, 'base');
+  const after = heldIn(changed, side);
   const [olds, news] = [byEntry(before), byEntry(after)];
   const renames = new Map(changed.map((lineage) => [lineage.base?.file ?? '', lineage[side]?.file ?? '']));
   const added: Held[] = [];
@@ -68,7 +69,8 @@ function pairAdds(lineages: Lineage[], first: Held[], second: Held[]): Map<Held,
 /** Follows every entry through the three versions, across files. */
 export function traceEntries(all: Lineage[], kinship: Partial<Record<Side, Kinship>>): Trio<Held>[] {
   const lineages = all.filter(({ shape }) => shape !== 'bytes');
-  const [one, other] = [follow(lineages, 'first', kinship.first), follow(lineages, 'second', kinship.second)];
+  const one = follow(lineages, 'first', kinship.first);
+  const other = follow(lineages, 'second', kinship.second);
   const twins = pairAdds(lineages, one.added, other.added);
   const paired = new Set(twins.values());
   return [

@@ -63,7 +63,9 @@ export function traceProse(lineage: Lineage): TracedProse {
   const traced = { lines, threads, settled: new Set<Block>() };
   const hunks = { first: followSide(traced, 'first'), second: followSide(traced, 'second') };
   for (const side of sides) {
-    for (const line of lines[side]) if (!threads.has(line)) register(threads, { ...blank, [side]: line });
+    for (const line of lines[side]) {
+      if (!threads.has(line)) register(threads, { ...blank, [side]: line });
+    }
   }
   return { ...traced, hunks };
 }

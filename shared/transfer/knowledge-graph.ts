@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { splitLines } from '../formats/lines';
+import { parseJson } from '../formats/parse-json';
 import type { Candidate, ReadImport } from './candidate';
 
 // The MCP reference memory server keeps one JSON record on each line of memory.jsonl.
@@ -24,14 +25,6 @@ function spaced(name: string): string {
   return theUser.test(name) ? 'The user' : name.replaceAll('_', ' ').trim();
 }
 
-function parseRecord(line: string): z.output<typeof record> | undefined {
-  try {
-    return record.safeParse(JSON.parse(line)).data;
-  } catch {
-    return undefined;
-  }
-}
-
 function textsOf(found: z.output<typeof record>): string[] {
   if (found.type === 'relation')
     return [`${[found.from, found.relationType, found.to].map(spaced).join(' ')}.`];
@@ -50,7 +43,7 @@ export function readKnowledgeGraph(text: string): ReadImport {
       problems.push(`Nothing was read from line ${index + 1} on, since so many lines before it are wrong.`);
       break;
     }
-    const found = parseRecord(line);
+    const found = record.safeParse(parseJson(line)).data;
     if (!found) problems.push(`Line ${index + 1} is neither an entity nor a relation.`);
     for (const words of found ? textsOf(found) : [])
       candidates.push({ content: { text: words, kind: 'fact' } });

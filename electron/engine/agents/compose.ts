@@ -46,7 +46,9 @@ function outdatedRules(
   const standing = [...toGive, ...withheld.filter(({ reason }) => reason !== 'overruled')];
   for (const { entry } of standing) outdated.delete(entry.contentKey);
   // A rule that moved into AGENTS.md has left memory, and holds as before.
-  for (const [key, start] of outdated) if (isInstructed(start)) outdated.delete(key);
+  for (const [key, start] of outdated) {
+    if (isInstructed(start)) outdated.delete(key);
+  }
   return outdated;
 }
 

@@ -9,10 +9,13 @@ import { knownProjects } from '../projects/identify';
 export function projectsOf(context: Context, catalogs: Catalog[]): Map<string, string | null> {
   const projects = new Map<string, string | null>();
   for (const catalog of catalogs) {
-    for (const { project } of catalog.rules()) if (project !== null) projects.set(project, null);
+    for (const { project } of catalog.rules()) {
+      if (project !== null) projects.set(project, null);
+    }
   }
-  for (const { drive } of catalogs)
+  for (const { drive } of catalogs) {
     if (drive.project !== null) projects.set(drive.project, drive.projectPath);
+  }
   for (const known of knownProjects(context)) projects.set(known.identity, known.path);
   return projects;
 }

@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { listIfPresent, removeFile, statIfPresent, tryOnDisk } from '../git/disk';
+import { listIfPresent, readOr, removeFile, statIfPresent, tryOnDisk } from '../git/disk';
 import { uniqueName, writeAtomically } from '../home/atomic-file';
 import { openSealed, seal } from './sealed-segment';
 import { Segment } from './segment';
@@ -27,8 +27,7 @@ function readSegment(name: string, file: string, seals: boolean): Segment {
 /** The segments on disk that are not among `known`. Damaged ones are deleted. */
 export function loadSegments(folder: string, known: Segment[], trustsSeals: boolean = false): Segment[] {
   const segments: Segment[] = [];
-  let names: string[] = [];
-  tryOnDisk(() => (names = listIfPresent(folder)));
+  const names = readOr([], () => listIfPresent(folder));
   for (const name of names) {
     const file = path.join(folder, name);
     try {

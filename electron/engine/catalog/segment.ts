@@ -126,7 +126,8 @@ export class Segment {
   }
 
   noteOf(document: number): CachedNote {
-    let [low, high] = [0, this.notes.length - 1];
+    let low = 0;
+    let high = this.notes.length - 1;
     while (low < high) {
       const middle = Math.ceil((low + high) / 2);
       if ((this.notes[middle]?.first ?? 0) <= document) low = middle;

@@ -2,7 +2,7 @@ import type { Handlers } from '@shared/api/command';
 import type { conflictCommands, UnfinishedCommand } from '@shared/api/commands/conflicts';
 import type { Context } from '../context';
 import { findDrive, repositoryOf, selectDrives } from '../drives/registry';
-import { tryOnDisk } from '../git/disk';
+import { readOr } from '../git/disk';
 import { unfinishedCommand } from '../git/writable';
 import { sessionHandlers } from '../sessions/handlers';
 import { finishMerge } from './finish-merge';
@@ -11,8 +11,7 @@ import { resolveConflict } from './resolve';
 
 function unfinishedCommands(context: Context, name?: string): UnfinishedCommand[] {
   return selectDrives(context, name).flatMap((drive) => {
-    let command: string | undefined;
-    tryOnDisk(() => (command = unfinishedCommand(repositoryOf(context, drive))));
+    const command = readOr(undefined, () => unfinishedCommand(repositoryOf(context, drive)));
     return command === undefined ? [] : [{ drive: drive.name, path: drive.path, command }];
   });
 }

@@ -17,7 +17,8 @@ import { readConflictRecords, type ConflictRecord } from './record';
 /** A record may come from anywhere, so one about a file that is not the drive's to write is passed over. */
 function openRecords(context: Context, catalog: Catalog): [string, ConflictRecord][] {
   if (!catalog.available) return [];
-  const [repo, format] = [repositoryOf(context, catalog.drive), formatOf(context, catalog.drive)];
+  const repo = repositoryOf(context, catalog.drive);
+  const format = formatOf(context, catalog.drive);
   return [...readConflictRecords(repo)].filter(
     ([, record]) => belongsInFolder(repo, format, record.file) && !isMoot(record, catalog),
   );

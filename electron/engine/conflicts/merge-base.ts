@@ -27,8 +27,9 @@ export async function changedSinceBase(
   commits: string[],
 ): Promise<string[]> {
   const files = new Set(base.overlay.keys());
-  for (const commit of commits)
+  for (const commit of commits) {
     for (const { file } of await objects.diffCommits(base.commit, commit)) files.add(file);
+  }
   return [...files].sort();
 }
 
@@ -49,7 +50,8 @@ export async function joinBases(
       ...(await changedSinceBase(objects, below, [first, other])),
       ...joined.overlay.keys(),
     ])) {
-      const [base, ours] = [await readAtBase(objects, below, file), await readAtBase(objects, joined, file)];
+      const base = await readAtBase(objects, below, file);
+      const ours = await readAtBase(objects, joined, file);
       versions.push({ file, base, ours, theirs: await objects.readFileAt(other, file) });
     }
     for (const record of versions.filter(({ file }) => isRecordFile(file)))

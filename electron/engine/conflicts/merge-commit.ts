@@ -49,7 +49,8 @@ export async function readVersions(
     const ours = readWorkFile(repo, file);
     const checkedOut = (blob: Uint8Array | null): Uint8Array | null =>
       blob && workTreeForm(repo, file, blob, ours);
-    const [before, after] = [await readAtBase(objects, base, file), await objects.readFileAt(theirs, file)];
+    const before = await readAtBase(objects, base, file);
+    const after = await objects.readFileAt(theirs, file);
     versions.push({ file, base: checkedOut(before), ours, theirs: checkedOut(after) });
   }
   return versions;

@@ -37,7 +37,9 @@ export async function mergeVersions(
   // Two rules that were kept together stay so. Edits that clash again after both sides saw a decision are news.
   const isSettled = (record: ConflictRecord): boolean =>
     record.about === 'rules' ? book.read(resolutionFile(idOf(record))) !== null : resolved.has(idOf(record));
-  for (const record of records) if (!isSettled(record)) book.write(resolutionFile(book.add(record)), null);
+  for (const record of records) {
+    if (!isSettled(record)) book.write(resolutionFile(book.add(record)), null);
+  }
 
   const asChange = (edit: FileEdit): WriteFileChange => ({ op: 'write-file', ...edit });
   return { changes: [...edits, ...book.edits()].map(asChange), found: [...book.added] };

@@ -52,7 +52,8 @@ export function appendItem(
   style: JsonStyle,
 ): string {
   const last = parent.children?.at(-1);
-  const [start, close] = [last ? endOf(last) : parent.offset + 1, endOf(parent) - 1];
+  const start = last ? endOf(last) : parent.offset + 1;
+  const close = endOf(parent) - 1;
   const tokens = tokensBetween(text, start, close);
   const at = tokens.at(-1)?.end ?? start;
   const outer = indentAt(text, parent.offset);
@@ -81,7 +82,8 @@ export function appendItem(
 /** Removes a property or an element, with one comma and the space before it. It reverses `appendItem`. */
 export function removeItem(text: string, parent: Node, item: Node): string {
   const siblings = parent.children ?? [];
-  const [previous, next] = [siblings[siblings.indexOf(item) - 1], siblings[siblings.indexOf(item) + 1]];
+  const previous = siblings[siblings.indexOf(item) - 1];
+  const next = siblings[siblings.indexOf(item) + 1];
   const gapStart = previous ? endOf(previous) : parent.offset + 1;
   const before = tokensBetween(text, gapStart, item.offset);
   const after = tokensBetween(text, endOf(item), next?.offset ?? endOf(parent) - 1);

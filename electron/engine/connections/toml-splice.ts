@@ -35,7 +35,8 @@ function keysOf(value: unknown): string[] {
 /** A statement is the shortest run of lines that is TOML by itself, so a header inside a string is none. */
 function statementsOf(text: string): Statement[] {
   const statements: Statement[] = [];
-  let [pending, table] = ['', [] as string[]];
+  let pending = '';
+  let table: string[] = [];
   for (const line of splitLines(text)) {
     pending += line;
     let keys: string[];
@@ -45,8 +46,10 @@ function statementsOf(text: string): Statement[] {
       continue;
     }
     if (keys.length === 0) statements.push({ text: pending, type: 'comment', path: [] });
-    else if (/^\s*\[/.test(pending)) statements.push({ text: pending, type: 'header', path: (table = keys) });
-    else statements.push({ text: pending, type: 'pair', path: [...table, ...keys] });
+    else if (/^\s*\[/.test(pending)) {
+      table = keys;
+      statements.push({ text: pending, type: 'header', path: table });
+    } else statements.push({ text: pending, type: 'pair', path: [...table, ...keys] });
     pending = '';
   }
   return statements;

@@ -32,7 +32,9 @@ export function saveReport(context: Context, report: DreamReport): void {
 }
 
 export function removeSampleReports(context: Context): void {
-  for (const { id, sample } of storedReports(context)) if (sample) removeStored(context, fileOf(id));
+  for (const { id, sample } of storedReports(context)) {
+    if (sample) removeStored(context, fileOf(id));
+  }
 }
 
 export function listDreams(context: Context): DreamSummary[] {

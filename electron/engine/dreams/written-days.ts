@@ -8,7 +8,9 @@ export function writtenDays(ledger: Ledger): Map<string, string> {
   if (known.has(ledger)) return days;
   for (const { operation, changes } of ledger.rows) {
     const day = operation.at.slice(0, 10);
-    for (const { after } of changes) if (after !== undefined && !days.has(after)) days.set(after, day);
+    for (const { after } of changes) {
+      if (after !== undefined && !days.has(after)) days.set(after, day);
+    }
   }
   known.set(ledger, days);
   return days;
@@ -22,7 +24,9 @@ export function restoredKeys({ rows }: Ledger): Set<string> {
     for (const { before, after } of changes) {
       if (before && after === undefined && addedLater.has(before[0])) restored.add(before[0]);
     }
-    for (const { before, after } of changes) if (!before && after !== undefined) addedLater.add(after);
+    for (const { before, after } of changes) {
+      if (!before && after !== undefined) addedLater.add(after);
+    }
   }
   return restored;
 }

@@ -1,7 +1,7 @@
 import { messageOf } from '@shared/api/errors';
 import type { Drive } from '@shared/model/drive';
 import type { Context } from '../context';
-import { tryOnDisk } from '../git/disk';
+import { readOr } from '../git/disk';
 import { unsupportedReason } from '../git/support';
 import { remoteUrlOf } from '../projects/checkout';
 import { isAvailable, repositoryOf, type DriveRecord } from './registry';
@@ -17,9 +17,7 @@ export function readOnlyReason(context: Context, drive: DriveRecord): string | n
 }
 
 function remoteOf(gitdir: string): string | null {
-  let remote: string | null = null;
-  tryOnDisk(() => (remote = remoteUrlOf(gitdir)));
-  return remote;
+  return readOr(null, () => remoteUrlOf(gitdir));
 }
 
 export function describeDrive(context: Context, drive: DriveRecord): Drive {

@@ -28,9 +28,13 @@ export function hasTopic(entry: Entry, topic: string | undefined): boolean {
 }
 
 function* everything(catalogs: Catalog[]): Generator<{ entry: Entry; catalog: Catalog }> {
-  for (const catalog of catalogs) for (const entry of catalog.rules()) yield { entry, catalog };
   for (const catalog of catalogs) {
-    for (const entry of catalog.entries()) if (entry.kind === 'fact') yield { entry, catalog };
+    for (const entry of catalog.rules()) yield { entry, catalog };
+  }
+  for (const catalog of catalogs) {
+    for (const entry of catalog.entries()) {
+      if (entry.kind === 'fact') yield { entry, catalog };
+    }
   }
 }
 

@@ -5,7 +5,7 @@ import { commitHandEdits } from '../conflicts/hand-edits';
 import type { Context } from '../context';
 import { formatOf } from '../drives/drive-format';
 import type { DriveRecord } from '../drives/registry';
-import { tryOnDisk } from '../git/disk';
+import { readOr } from '../git/disk';
 import { readWorkFile } from '../git/repository';
 import { transact } from '../git/transact';
 import { applyOperation, assertWritable } from '../operations/apply-operation';
@@ -37,8 +37,7 @@ async function eraseFromFiles(context: Context, drive: DriveRecord, scrubber: Sc
     async plan(catalog, head) {
       const tracked = head === null ? [] : (await objects.listFiles(head)).keys();
       const holding = [...new Set([...catalog.notes.keys(), ...tracked])].filter((file) => {
-        let bytes: Uint8Array | null = null;
-        tryOnDisk(() => (bytes = readWorkFile(repo, file)));
+        const bytes = readOr(null, () => readWorkFile(repo, file));
         return bytes !== null && scrubber.holds(file, bytes);
       });
       const edits = await scrubber.edits(
@@ -61,12 +60,13 @@ async function eraseFromHistory(context: Context, { drive, traces }: Subject): P
   let rewritten: Omit<Rewritten, 'head'> = { renamed: new Map(), superseded: new Set() };
   await transact(history.repo, async (head) => {
     if (head === null) return null;
-    const { head: fastForwardTo } = (rewritten = await rewriteHistory(history, head, published, scrubber));
+    const result = await rewriteHistory(history, head, published, scrubber);
+    rewritten = result;
     return {
       message: 'Erase from history',
       outsideMessage: outsideMessage(context),
       edits: [],
-      fastForwardTo,
+      fastForwardTo: result.head,
     };
   });
   await transact(history.repo, () => purgeObjects(history, local, rewritten.superseded).then(() => null));

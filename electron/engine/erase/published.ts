@@ -67,7 +67,9 @@ export async function splitTraces(
   const unseen = new Set(secrets);
   await anyWritten(history.objects, secrets.length > 0 ? published : [], (_file, bytes) => {
     const text = textOf(bytes);
-    for (const secret of unseen) if (text.includes(secret)) unseen.delete(secret);
+    for (const secret of unseen) {
+      if (text.includes(secret)) unseen.delete(secret);
+    }
     return unseen.size === 0;
   });
   const part = (isPushed: boolean): Traces => ({

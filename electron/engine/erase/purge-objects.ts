@@ -51,7 +51,9 @@ function findDoomed(
     if (superseded.has(oid) || mentions(traces, object.content)) doomed.add(oid);
     for (const child of childrenOf(object)) parents.get(child.oid)?.push(oid);
   }
-  for (const oid of doomed) for (const parent of parents.get(oid) ?? []) doomed.add(parent);
+  for (const oid of doomed) {
+    for (const parent of parents.get(oid) ?? []) doomed.add(parent);
+  }
   return doomed;
 }
 

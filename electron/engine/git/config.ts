@@ -1,6 +1,6 @@
 import path from 'node:path';
-import { parseConfig, type Setting } from './config-format';
-import { readTextIfPresent, tryOnDisk } from './disk';
+import { parseConfig } from './config-format';
+import { readOr, readTextIfPresent } from './disk';
 import { matchesGlob } from './glob';
 import type { Repository } from './repository';
 
@@ -40,8 +40,7 @@ function readFiles(repo: Repository, files: string[]): GitConfig {
   const config: GitConfig = new Map();
   let included = 0;
   function read(file: string): void {
-    let settings: Setting[] = [];
-    tryOnDisk(() => (settings = parseConfig(readTextIfPresent(file) ?? '')));
+    const settings = readOr([], () => parseConfig(readTextIfPresent(file) ?? ''));
     for (const [name, value] of settings) {
       config.set(name, value);
       if (includeApplies(repo, name, file) && included++ < mostIncludedFiles) {

@@ -29,7 +29,8 @@ export function diffTrees(
     const [leftBytes, rightBytes] = withoutCommonEnds(read(leftOid), read(rightOid));
     const [left, right] = [parseTree(leftBytes), parseTree(rightBytes)];
     for (const name of new Set([...left.keys(), ...right.keys()])) {
-      const [before, after] = [left.get(name) ?? null, right.get(name) ?? null];
+      const before = left.get(name) ?? null;
+      const after = right.get(name) ?? null;
       if (sameEntry(before, after)) continue;
       const file = prefix + fromByteName(name);
       if (asLeaf(before) ?? asLeaf(after))

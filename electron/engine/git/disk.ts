@@ -62,20 +62,21 @@ export function tryOnDisk(step: () => void): boolean {
   }
 }
 
+/** For a read whose failure on the disk must not change the outcome. */
+export function readOr<Fallback, Value>(fallback: Fallback, read: () => Value): Fallback | Value {
+  let result: Fallback | Value = fallback;
+  tryOnDisk(() => (result = read()));
+  return result;
+}
+
 /** False too where the disk refuses to say. */
 export function isFile(location: string): boolean {
-  return tryStat(location)?.isFile() ?? false;
+  return readOr(null, () => statIfPresent(location))?.isFile() ?? false;
 }
 
 /** False too where the disk refuses to say. */
 export function isFolder(location: string): boolean {
-  return tryStat(location)?.isDirectory() ?? false;
-}
-
-function tryStat(location: string): fs.Stats | null {
-  let stats: fs.Stats | null = null;
-  tryOnDisk(() => (stats = statIfPresent(location)));
-  return stats;
+  return readOr(null, () => statIfPresent(location))?.isDirectory() ?? false;
 }
 
 /** Shorter than `length` where the file ends before that. */

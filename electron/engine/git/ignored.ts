@@ -6,6 +6,8 @@ export async function withoutIgnored({ dir, gitdir }: Repository, files: string[
   if (files.length === 0) return [];
   const { isIgnored } = await import('isomorphic-git');
   const kept: string[] = [];
-  for (const filepath of files) if (!(await isIgnored({ fs, dir, gitdir, filepath }))) kept.push(filepath);
+  for (const filepath of files) {
+    if (!(await isIgnored({ fs, dir, gitdir, filepath }))) kept.push(filepath);
+  }
   return kept;
 }

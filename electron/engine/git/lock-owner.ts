@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import os from 'node:os';
 import { codeOf } from '@shared/api/errors';
-import { readTextIfPresent, tryOnDisk } from './disk';
+import { readOr, readTextIfPresent } from './disk';
 
 /** What a lock of Memdesk's holds. */
 export interface LockOwner {
@@ -25,9 +25,7 @@ const abandoned = new Set<string>();
 let thisProcess: Omit<LockOwner, 'nonce'> | undefined;
 
 function fromProc(read: () => string): string {
-  let text = '';
-  if (process.platform === 'linux') tryOnDisk(() => (text = read().trim()));
-  return text;
+  return process.platform === 'linux' ? readOr('', read).trim() : '';
 }
 
 function processStatus(pid: number): { state: string; started: string } {
@@ -59,8 +57,7 @@ export function ownerText(nonce: string): string {
 
 /** Null if there is no lock; `foreign` if it is git's, or anything else that we do not understand. */
 export function readOwner(lock: string): LockOwner | 'foreign' | null {
-  let text: string | null = '';
-  tryOnDisk(() => (text = readTextIfPresent(lock)));
+  const text = readOr('', () => readTextIfPresent(lock));
   if (text === null) return null;
   const lines = text.split('\n', 9);
   const [first, nonce = '', pid = '', host = '', boot = '', namespace = '', started = ''] = lines;

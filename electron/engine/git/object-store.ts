@@ -25,7 +25,8 @@ export function objectFinder(repo: Repository): FindObject {
 
 /** `incoming` holds fetched objects that have not joined the repository yet. */
 export function openObjectStore(repo: Repository, incoming?: Repository): ReadObject {
-  const [findOwn, findIncoming] = [objectFinder(repo), incoming && objectFinder(incoming)];
+  const findOwn = objectFinder(repo);
+  const findIncoming = incoming && objectFinder(incoming);
   const find: FindObject = (oid) => findIncoming?.(oid) ?? findOwn(oid);
 
   return (type, oid) => {

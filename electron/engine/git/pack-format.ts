@@ -55,7 +55,8 @@ export function findOffset(index: Buffer, oid: string): number | null {
   if (index.toString('hex', 0, fanOutStart) !== indexMagic) return null;
   const wanted = Buffer.from(oid, 'hex');
   const countUpTo = (byte: number): number => (byte < 0 ? 0 : index.readUInt32BE(fanOutStart + byte * 4));
-  let [low, high] = [countUpTo(wanted.readUInt8(0) - 1), countUpTo(wanted.readUInt8(0))];
+  let low = countUpTo(wanted.readUInt8(0) - 1);
+  let high = countUpTo(wanted.readUInt8(0));
   while (low < high) {
     const middle = Math.floor((low + high) / 2);
     const order = wanted.compare(index, namesStart + middle * oidSize, namesStart + (middle + 1) * oidSize);

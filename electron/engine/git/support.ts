@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { isEnabled, readLocalConfig, type GitConfig } from './config';
-import { listIfPresent, readIfPresent, readTextIfPresent, statIfPresent, tryOnDisk } from './disk';
+import { listIfPresent, readIfPresent, readOr, readTextIfPresent, statIfPresent } from './disk';
 import { checksumSize, indexHeaderSize, parseIndex } from './index-format';
 import type { Repository } from './repository';
 
@@ -52,10 +52,8 @@ function indexReason(file: string): string | null {
 function hasSplitIndex(gitdir: string): boolean {
   if (!listIfPresent(gitdir).some((name) => name.startsWith('sharedindex.'))) return false;
   const index = readIfPresent(path.join(gitdir, 'index'));
-  let isSplit = false;
   // A damaged index is reported by the write that needs it.
-  tryOnDisk(() => (isSplit = index !== null && parseIndex(index).extensions.includes('link')));
-  return isSplit;
+  return readOr(false, () => index !== null && parseIndex(index).extensions.includes('link'));
 }
 
 function findReason(repo: Repository): string | null {

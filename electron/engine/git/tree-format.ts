@@ -83,9 +83,11 @@ export function withoutCommonEnds(left: Buffer, right: Buffer): [Buffer, Buffer]
 
   let start = 0;
   for (let end = entryEnd(left, 0); end <= prefix; end = entryEnd(left, end)) start = end;
-  let [leftEnd, rightEnd] = [start, start];
+  let leftEnd = start;
+  let rightEnd = start;
   for (;;) {
-    const [leftRest, rightRest] = [left.length - leftEnd, right.length - rightEnd];
+    const leftRest = left.length - leftEnd;
+    const rightRest = right.length - rightEnd;
     if (Math.max(leftRest, rightRest) <= 0 || (leftRest === rightRest && leftRest <= suffix)) break;
     if (leftRest >= rightRest) leftEnd = entryEnd(left, leftEnd);
     else rightEnd = entryEnd(right, rightEnd);

@@ -70,7 +70,8 @@ export function noteChangeView({ file, renamedFrom, before, after }: NoteDiff): 
   const view: NoteChangeView = { op: 'note', file, renamedFrom, before: null, after: null, omitted: null };
   if (Math.max(before?.length ?? 0, after?.length ?? 0) > largestShownBytes)
     return { ...view, omitted: 'too-large' };
-  const [old, current] = [before && tryDecode(before), after && tryDecode(after)];
+  const old = before && tryDecode(before);
+  const current = after && tryDecode(after);
   if ((before && !old) || (after && !current)) return { ...view, omitted: 'binary' };
   return { ...view, before: old && toLf(old.text), after: current && toLf(current.text) };
 }

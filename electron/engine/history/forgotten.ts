@@ -48,7 +48,9 @@ export async function forgettings(context: Context, catalog: Catalog): Promise<F
         parent: parents[0] ?? '',
       });
     }
-    for (const { before } of changes) if (before) seenLater.add(before[0]);
+    for (const { before } of changes) {
+      if (before) seenLater.add(before[0]);
+    }
   }
   return found;
 }

@@ -59,7 +59,8 @@ async function changesNoteByNote(
   if (files.length < manyFiles) return null;
   const format = formatOf(context, history.drive);
   const changes: LedgerChange[] = [];
-  let [someCame, someWent] = [false, false];
+  let someCame = false;
+  let someWent = false;
   for (const file of files) {
     await pause();
     for (const change of diffFiles(format, await readEdits(history, [file])).entries.map(changeOf)) {

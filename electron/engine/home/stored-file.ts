@@ -2,7 +2,8 @@ import fs from 'node:fs';
 import path from 'node:path';
 import type * as z from 'zod/mini';
 import { MemdeskError } from '@shared/api/errors';
-import { tryDecode } from '@shared/formats/encoding';
+import { textOrEmpty } from '@shared/formats/encoding';
+import { parseJson } from '@shared/formats/parse-json';
 import type { Context } from '../context';
 import { listIfPresent, readIfPresent, removeFile, tryOnDisk } from '../git/disk';
 import { uniqueName, writeAtomically } from './atomic-file';
@@ -22,14 +23,6 @@ function backupOf(file: string): string {
   return path.join(path.dirname(file), `.${path.basename(file)}.backup`);
 }
 
-function parseJson(bytes: Uint8Array): unknown {
-  try {
-    return JSON.parse(tryDecode(bytes)?.text ?? '');
-  } catch {
-    return null;
-  }
-}
-
 /** A file from a newer Memdesk is neither read nor replaced, since either could lose data. */
 function assertNotNewer(file: string, data: unknown, { version }: { version: number }): void {
   const found = typeof data === 'object' && data !== null && 'version' in data ? data.version : null;
@@ -44,7 +37,7 @@ function parseStored<Value extends object>(
   bytes: Uint8Array,
   format: StoredFormat<Value>,
 ): Value | null {
-  const data = parseJson(bytes);
+  const data = parseJson(textOrEmpty(bytes));
   if (typeof data !== 'object' || data === null || !('version' in data)) return null;
   assertNotNewer(file, data, format);
   return format.schema.safeParse(data).data ?? null;
@@ -82,7 +75,7 @@ export function writeStored<Value extends object>(
 ): void {
   const file = path.join(context.home, name);
   const old = readIfPresent(file);
-  if (old) assertNotNewer(file, parseJson(old), format);
+  if (old) assertNotNewer(file, parseJson(textOrEmpty(old)), format);
   const text = `${JSON.stringify({ version: format.version, ...value }, null, 2)}\n`;
   writeAtomically(file, text, options);
   if (format.backedUp) tryOnDisk(() => writeAtomically(backupOf(file), text));

@@ -58,7 +58,9 @@ async function plan(
   const { root } = request;
   const found = await resolveIds(context, request.ids, request.drive);
   const place = placeOf(context, root);
-  for (const { drive, entries } of found) for (const entry of entries) assertPromotable(entry, drive, place);
+  for (const { drive, entries } of found) {
+    for (const entry of entries) assertPromotable(entry, drive, place);
+  }
 
   const files = readInstructions(root);
   const used = files.filter(({ file }) => !file.endsWith('.mdc'));

@@ -45,7 +45,9 @@ export async function remember(context: Context, request: RememberRequest): Prom
   const store = dryRun || drive.writes === 'ask' ? proposeOrPreview : writeLesson;
   const { settlement, status, entry, item } = await store(context, { ...lesson, actor, reason, dryRun });
   if (!dryRun) {
-    for (const { id } of lesson.overtaken) if (id !== item) withdrawProposal(context, id);
+    for (const { id } of lesson.overtaken) {
+      if (id !== item) withdrawProposal(context, id);
+    }
     const inDrive = settlement.overlaps.map((overlap) => ({ ...overlap, drive }));
     recordRepeats(context, [...inDrive, ...elsewhere], conversation);
   }

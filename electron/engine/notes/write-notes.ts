@@ -39,7 +39,9 @@ function mergeDraft(
   file: string,
   texts: [string, string, string],
 ): string | null {
-  const [base, ours, theirs] = [encode(texts[0]), encode(texts[1]), encode(texts[2])];
+  const base = encode(texts[0]);
+  const ours = encode(texts[1]);
+  const theirs = encode(texts[2]);
   const options = { prefer: 'ours', now: context.now() } as const;
   const { edits, clashes } = mergeFiles(formatOf(context, drive), [{ file, base, ours, theirs }], options);
   if (clashes.length > 0 || edits.some((edit) => edit.file !== file || !edit.after)) return null;

@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { parseConfig } from '../git/config-format';
-import { readTextIfPresent, statIfPresent, tryOnDisk } from '../git/disk';
+import { readOr, readTextIfPresent, statIfPresent } from '../git/disk';
 
 /** A code repository's checkout, found by reading files: a hook has no time to start git. */
 export interface Checkout {
@@ -13,8 +13,9 @@ export interface Checkout {
 
 /** With links resolved, as far as the path exists. */
 export function realPath(location: string): string {
-  let resolved = path.resolve(location);
-  if (tryOnDisk(() => (resolved = fs.realpathSync.native(resolved)))) return resolved;
+  const resolved = path.resolve(location);
+  const real = readOr(null, () => fs.realpathSync.native(resolved));
+  if (real !== null) return real;
   const parent = path.dirname(resolved);
   return parent === resolved ? resolved : path.join(realPath(parent), path.basename(resolved));
 }

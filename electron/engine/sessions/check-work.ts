@@ -12,7 +12,8 @@ import type { CheckoutState } from './checkout-files';
 const hint = 'Nothing was saved, and the checkout is as you left it. Correct it there and save again.';
 
 function checkNote(format: Format, { file, before }: FileEdit, after: Uint8Array): void {
-  const [old, current] = [before && readNote(format, file, before), readNote(format, file, after)];
+  const old = before && readNote(format, file, before);
+  const current = readNote(format, file, after);
   const error = current.problems.find(({ level }) => level === 'error');
   if (error) throw new MemdeskError('invalid', error.message, hint);
   const known = new Set(old?.entries.map(({ contentKey }) => contentKey));

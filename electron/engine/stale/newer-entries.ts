@@ -1,4 +1,5 @@
 import type { Evidence } from '@shared/api/commands/stale';
+import { addToGroup } from '@shared/collections/group-by';
 import { findRelations } from '@shared/dream/relations';
 import { supersession } from '@shared/dream/superseded';
 import { lastSaid } from '@shared/model/days';
@@ -80,9 +81,10 @@ export async function newerEntryEvidence(
 
   const evidence = new Map<string, Evidence[]>();
   for (const pair of await latest.pairs) {
-    const [older, newer] = [catalog.withId(pair.older), catalog.withId(pair.newer)];
+    const older = catalog.withId(pair.older);
+    const newer = catalog.withId(pair.newer);
     if (!older || !newer || !isEntry(newer)) continue;
-    evidence.set(older.id, [...(evidence.get(older.id) ?? []), evidenceOf(pair.type, older, newer)]);
+    addToGroup(evidence, older.id, evidenceOf(pair.type, older, newer));
   }
   return evidence;
 }

@@ -44,7 +44,8 @@ async function removedBy(objects: ObjectReader, { id, parents }: CommitInfo): Pr
   for (const { file, before, after } of await objects.diffCommits(parents[0] ?? null, id)) {
     if (after === null) removed.push({ type: 'file', name: file });
     if (before === null || !isManifest(file)) continue;
-    const [old, current] = [await declaredIn(objects, file, before), await declaredIn(objects, file, after)];
+    const old = await declaredIn(objects, file, before);
+    const current = await declaredIn(objects, file, after);
     const staying = new Set(current?.map(mentionKey));
     if (old && current) removed.push(...old.filter((thing) => !staying.has(mentionKey(thing))));
   }

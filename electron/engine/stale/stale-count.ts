@@ -44,7 +44,8 @@ export function keptStaleCount(context: Context, catalog: Catalog): number | nul
 /** The window reads everything again when the file changes, so it is written only when it differs. */
 export function keepStaleIds(context: Context, catalog: Catalog, ids: string[]): void {
   if (sizeOf(catalog) <= smallDrive) return;
-  const [kept, state] = [readStored(context, fileOf(catalog), format), stateOf(context, catalog)];
+  const kept = readStored(context, fileOf(catalog), format);
+  const state = stateOf(context, catalog);
   if (kept?.state === state && kept.ids.join() === ids.join()) return;
   tryOnDisk(() => writeStored(context, fileOf(catalog), format, { state, at: context.now().getTime(), ids }));
 }

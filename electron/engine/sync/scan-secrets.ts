@@ -32,7 +32,8 @@ export function textOf(bytes: Uint8Array | null): string {
 /** The lines around what changed, so that a long history of a long note is quick to scan. */
 function changedPart(before: string, after: string): string {
   const shortest = Math.min(before.length, after.length);
-  let [start, end] = [0, 0];
+  let start = 0;
+  let end = 0;
   while (start < shortest && before[start] === after[start]) start++;
   while (end < shortest - start && before[before.length - 1 - end] === after[after.length - 1 - end]) end++;
   const lineEnd = after.indexOf('\n', after.length - end + marginCharacters);

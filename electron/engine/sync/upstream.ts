@@ -2,7 +2,7 @@ import type { Context } from '../context';
 import { repositoryOf, type DriveRecord } from '../drives/registry';
 import { readLocalConfig } from '../git/config';
 import { listRefs } from '../git/other-refs';
-import { tryOnDisk } from '../git/disk';
+import { readOr } from '../git/disk';
 import { currentBranch, readRef } from '../git/refs';
 import type { Connection, RemoteBranches } from '../git/remote/transport';
 import type { Repository } from '../git/repository';
@@ -40,10 +40,9 @@ export function readUpstream(repo: Repository): Upstream | null {
 }
 
 export function upstreamOf(context: Context, drive: DriveRecord): Upstream | null {
-  let upstream: Upstream | null = null;
+  if (whyBarred(drive) !== null) return null;
   // A repository that cannot be read is reported with its drive, and must not stop the others.
-  if (whyBarred(drive) === null) tryOnDisk(() => (upstream = readUpstream(repositoryOf(context, drive))));
-  return upstream;
+  return readOr(null, () => readUpstream(repositoryOf(context, drive)));
 }
 
 export function trackingRef(upstream: Upstream, branch: string): string {

@@ -1,6 +1,6 @@
 import { textOrEmpty } from '@shared/formats/encoding';
 import { limits } from '@shared/model/limits';
-import { listIfPresent, readIfPresent, statIfPresent, tryOnDisk } from '../git/disk';
+import { listIfPresent, readIfPresent, readOr, statIfPresent, tryOnDisk } from '../git/disk';
 
 // Another tool's files may be unreadable or malformed. While looking around, that only means that nothing is there.
 
@@ -14,7 +14,6 @@ export function readLeniently(file: string): string {
 }
 
 export function namesIn(folder: string): string[] {
-  let names: string[] = [];
-  tryOnDisk(() => (names = listIfPresent(folder)));
+  const names = readOr([], () => listIfPresent(folder));
   return names.sort();
 }

@@ -16,7 +16,8 @@ const headings = { add: 'To remember', change: 'To change', forget: 'To forget' 
 type Verb = keyof typeof headings;
 
 function verbOf({ before, after }: DescribedChange): Verb {
-  return before && after ? 'change' : after ? 'add' : 'forget';
+  if (!after) return 'forget';
+  return before ? 'change' : 'add';
 }
 
 function linesOf(entry: StoredEntry | null): string[] {

@@ -65,7 +65,8 @@ export async function withRemoteStore(
 /** What a reviewer changed in the pull request must not be pushed away. Returns the files that are not ours. */
 function noticeRivals({ checkout, branches: { main }, record }: OpenStore, tip: string): string[] {
   const start = main && mergeBase(checkout, main.commit, tip);
-  const [before, now] = [revisionsAt(checkout, start ?? tip), revisionsAt(checkout, tip)];
+  const before = revisionsAt(checkout, start ?? tip);
+  const now = revisionsAt(checkout, tip);
   const pushed = { commit: tip, revisions: now };
   for (const change of record.changes) {
     const { file, sent } = change;

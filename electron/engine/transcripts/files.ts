@@ -3,7 +3,7 @@ import path from 'node:path';
 import type { TranscriptAgent } from '@shared/transcripts/record';
 import type { Context } from '../context';
 import { claudeHome, codexHome, geminiHome } from '../drives/agent-folders';
-import { statIfPresent, tryOnDisk } from '../git/disk';
+import { readOr, statIfPresent } from '../git/disk';
 import { namesIn } from '../system/foreign-files';
 
 export interface TranscriptFile {
@@ -40,8 +40,7 @@ export function listTranscripts(context: Context, agent: TranscriptAgent): Trans
 
 /** Null for anything but a plain file: opening a named pipe would block for ever. */
 export function statTranscript(file: TranscriptFile): fs.Stats | null {
-  let stats = null as fs.Stats | null;
-  tryOnDisk(() => (stats = statIfPresent(file.path)));
+  const stats = readOr(null, () => statIfPresent(file.path));
   return stats?.isFile() ? stats : null;
 }
 

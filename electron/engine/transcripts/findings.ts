@@ -32,7 +32,8 @@ export function sourceOf({ agent, session, id }: Occasion): string {
 
 function newestFirst(left: { occasion: Occasion }, right: { occasion: Occasion }): number {
   const [one, other] = [left.occasion.at ?? '', right.occasion.at ?? ''];
-  return one === other ? 0 : one < other ? 1 : -1;
+  if (one === other) return 0;
+  return one < other ? 1 : -1;
 }
 
 /** A secret is judged in its whole message, where its label stands. Beside one, only what is marked as a lesson counts. */

@@ -42,7 +42,8 @@ function decode(part: string): string {
 function httpAddress(text: string): Address {
   const url = parseUrl(text);
   if (url.search !== '' || url.hash !== '') throw refused('it has a part after "?" or "#"');
-  const [username, password] = [decode(url.username), decode(url.password)];
+  const username = decode(url.username);
+  const password = decode(url.password);
   const isToken = findSecrets(username).length > 0 || /^[\w-]{32,}$/.test(username);
   let credential: Credential | null = null;
   if (isToken) credential = { username: tokenUser, password: username };

@@ -33,7 +33,8 @@ function explain(url: string, error: unknown): RemoteError {
 
 /** Calls `onSilence` when no byte has moved for that long, so a slow transfer may take as long as it needs. */
 function watchTraffic(agent: http.Agent, silenceMs: number, onSilence: () => void): NodeJS.Timeout {
-  let [bytes, movedAt] = [0, performance.now()];
+  let bytes = 0;
+  let movedAt = performance.now();
   return setInterval(() => {
     const sockets = Object.values(agent.sockets).flatMap((list) => list ?? []);
     const now = sockets.reduce((sum, socket) => sum + socket.bytesRead + socket.bytesWritten, 0);

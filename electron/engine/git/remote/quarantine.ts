@@ -26,7 +26,8 @@ async function admit(repo: Repository, incoming: Repository): Promise<void> {
   const folders: string[] = [];
   for (const kind of [/\/\w\w\/\w{38}$|\/pack-\w+\.pack$/, /\/pack-\w+\.idx$/]) {
     for (const file of files.filter((name) => kind.test(name))) {
-      const [from, to] = [path.join(incoming.gitdir, file), path.join(repo.gitdir, file)];
+      const from = path.join(incoming.gitdir, file);
+      const to = path.join(repo.gitdir, file);
       fs.mkdirSync(path.dirname(to), { recursive: true });
       if (statIfPresent(to)?.size !== fs.statSync(from).size) renameFile(from, to);
       folders.push(path.dirname(to));

@@ -39,7 +39,9 @@ function makeStandIn(repo: Repository, have: string | null): Repository {
     shallow: readTextIfPresent(path.join(repo.gitdir, 'shallow')),
   };
   fs.mkdirSync(path.join(gitdir, 'refs', 'heads'), { recursive: true });
-  for (const [file, text] of Object.entries(files)) if (text) fs.writeFileSync(path.join(gitdir, file), text);
+  for (const [file, text] of Object.entries(files)) {
+    if (text) fs.writeFileSync(path.join(gitdir, file), text);
+  }
   return { dir: gitdir, gitdir, side: true };
 }
 
