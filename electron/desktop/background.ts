@@ -2,9 +2,9 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { app, Menu, nativeImage, Tray } from 'electron';
 import * as z from 'zod';
+import { writeAtomically } from '@engine/home/atomic-file';
 import { backgroundSchema, type BackgroundSettings } from '@shared/api/commands/host';
 import { setLoginItem } from './login-item';
-import { replaceFile } from './replace-file';
 import type { AppWindow } from './window';
 
 export interface Background {
@@ -47,7 +47,7 @@ export function createBackground(window: AppWindow): Background {
 
   function change(next: BackgroundSettings): void {
     if (next.startAtLogin !== settings.startAtLogin) setLoginItem(next.startAtLogin);
-    replaceFile(file, `${JSON.stringify({ version: 1, settings: next })}\n`);
+    writeAtomically(file, `${JSON.stringify({ version: 1, settings: next })}\n`, { durable: false });
     settings = next;
     if (!next.keepRunning) tray?.destroy();
     tray = next.keepRunning ? (tray ?? createTray(window)) : undefined;

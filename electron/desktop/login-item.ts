@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import { app } from 'electron';
-import { replaceFile } from './replace-file';
+import { writeAtomically } from '@engine/home/atomic-file';
 
 const loginFlag = '--at-login';
 
@@ -27,5 +27,7 @@ export function setLoginItem(isOn: boolean): void {
   const home = MEMDESK_HOME ? ['env', `MEMDESK_HOME=${path.resolve(MEMDESK_HOME)}`] : [];
   const program = (app.isPackaged && APPIMAGE) || process.execPath;
   const command = [...home, program, ...args].map(desktopEntryWord).join(' ');
-  replaceFile(file, `[Desktop Entry]\nType=Application\nName=Memdesk\nExec=${command}\n`);
+  writeAtomically(file, `[Desktop Entry]\nType=Application\nName=Memdesk\nExec=${command}\n`, {
+    durable: false,
+  });
 }

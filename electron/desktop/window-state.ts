@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import * as z from 'zod';
-import { replaceFile } from './replace-file';
+import { writeAtomically } from '@engine/home/atomic-file';
 
 const boundsSchema = z.object({ x: z.int(), y: z.int(), width: z.int().min(1), height: z.int().min(1) });
 
@@ -26,7 +26,7 @@ export function readWindowState(file: string): WindowState {
 
 export function saveWindowState(file: string, state: WindowState): void {
   try {
-    replaceFile(file, `${JSON.stringify(state)}\n`);
+    writeAtomically(file, `${JSON.stringify(state)}\n`, { durable: false });
   } catch (error) {
     console.error(error);
   }

@@ -1,6 +1,6 @@
 import { MemdeskError } from '../api/errors';
 import type { EntryContent } from '../model/entry';
-import { limits } from '../model/limits';
+import { limits, limitWords } from '../model/limits';
 import { counted } from '../model/wording';
 import { utf8Length } from './encoding';
 import type { Format } from './format';
@@ -37,7 +37,7 @@ function checkValues(content: EntryContent): void {
   if (details.some((value) => utf8Length(value) > limits.entryBytes)) {
     throw new MemdeskError(
       'too-large',
-      'A source, title or tag is over the limit of 8,192 bytes.',
+      `A source, title or tag is over the limit of ${limitWords.entry}.`,
       'Shorten it.',
     );
   }

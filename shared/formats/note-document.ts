@@ -1,6 +1,6 @@
 import { MemdeskError } from '../api/errors';
 import type { StoredEntry } from '../model/entry';
-import { limits } from '../model/limits';
+import { limits, limitWords } from '../model/limits';
 import { isEntryBlock, type Block, type EntryBlock } from './block';
 import { decode, plainUtf8 } from './encoding';
 import type { Format } from './format';
@@ -12,7 +12,7 @@ export function assertNoteSize(size: number): void {
   if (size <= limits.noteBytes) return;
   throw new MemdeskError(
     'too-large',
-    'It is larger than the limit of 16 MiB for a note.',
+    `It is larger than the limit of ${limitWords.note} for a note.`,
     'Split it into smaller notes.',
   );
 }

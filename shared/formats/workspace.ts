@@ -1,7 +1,7 @@
 import { MemdeskError } from '../api/errors';
 import type { StoredEntry } from '../model/entry';
 import { sameBytes, type FileEdit } from '../model/file-edit';
-import { limits } from '../model/limits';
+import { limits, limitWords } from '../model/limits';
 import type { EntryBlock } from './block';
 import { encode } from './encoding';
 import type { Format } from './format';
@@ -104,7 +104,7 @@ export class Workspace {
     if (this.names.size >= limits.filesPerDrive) {
       throw new MemdeskError(
         'too-large',
-        'A drive holds at most 50,000 files.',
+        `A drive holds at most ${limitWords.drive}.`,
         'Add to a note that exists.',
       );
     }

@@ -1,3 +1,5 @@
+import { counted } from './wording';
+
 const mebibyte = 1024 * 1024;
 
 export const limits = {
@@ -14,3 +16,11 @@ export const limits = {
   /** What one hook answer may hold. Agents cut anything over 10,000. */
   contextBytes: 9500,
 } as const;
+
+/** The limits as messages name them. */
+export const limitWords = {
+  entry: counted(limits.entryBytes, 'byte'),
+  note: `${limits.noteBytes / mebibyte} MiB`,
+  drive: counted(limits.filesPerDrive, 'file'),
+  request: `${limits.requestBytes / mebibyte} MiB`,
+};

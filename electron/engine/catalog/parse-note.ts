@@ -5,7 +5,7 @@ import { tryDecode } from '@shared/formats/encoding';
 import type { Format } from '@shared/formats/format';
 import { topicOf } from '@shared/formats/paths';
 import { readNote, unreadableNote, type NoteProblem, type ReadNote } from '@shared/formats/read-note';
-import { limits } from '@shared/model/limits';
+import { limits, limitWords } from '@shared/model/limits';
 import { findSecrets } from '@shared/secrets/find-secrets';
 import { blobId } from '../git/blob-id';
 import type { ParsedNote } from './build-segment';
@@ -27,7 +27,10 @@ function read(
   { file, size, held }: NoteStatus,
 ): ReadNote & { revision: string; hasMarker?: boolean } {
   if (size > limits.noteBytes) {
-    return { ...unreadableNote('It is larger than the limit of 16 MiB for a note. Split it.'), revision: '' };
+    return {
+      ...unreadableNote(`It is larger than the limit of ${limitWords.note} for a note. Split it.`),
+      revision: '',
+    };
   }
   let bytes: Uint8Array;
   try {

@@ -3,7 +3,7 @@ import path from 'node:path';
 import { codeOf, messageOf } from '@shared/api/errors';
 import { isMarkdown } from '@shared/formats/paths';
 import type { Problem } from '@shared/model/drive';
-import { limits } from '@shared/model/limits';
+import { limits, limitWords } from '@shared/model/limits';
 import type { Context } from '../context';
 import type { DriveRecord } from '../drives/registry';
 import { statIfPresent } from '../git/disk';
@@ -163,7 +163,7 @@ export function scanDrive(context: Context, drive: DriveRecord): Scan {
     walk(scan, drive.path, '');
   }
   if (scan.overLimit) {
-    const message = 'The drive has more than 50,000 files, which is the limit. The rest are not read.';
+    const message = `The drive has more than ${limitWords.drive}, which is the limit. The rest are not read.`;
     scan.problems.push({ file: '.', level: 'error', message });
   }
   scan.files.sort();

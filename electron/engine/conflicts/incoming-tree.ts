@@ -1,6 +1,6 @@
 import { MemdeskError } from '@shared/api/errors';
 import { resolveRelative } from '@shared/formats/paths';
-import { limits } from '@shared/model/limits';
+import { limits, limitWords } from '@shared/model/limits';
 import type { ObjectReader } from '../git/objects';
 import { isSafePath } from '../git/repository';
 import { fromByteName, isFolder } from '../git/tree-format';
@@ -35,7 +35,8 @@ async function countEntries(
     if (name.includes('/') || (isFolder(entry) && !isSafePath(name)))
       throw refusal('invalid', `${JSON.stringify(name)} is not a name inside the drive`);
     count += 1 + (isFolder(entry) ? await countEntries(objects, entry.oid, { counts, depth: depth + 1 }) : 0);
-    if (count > mostTreeEntries) throw refusal('too-large', 'it has more than 50,000 files, the limit');
+    if (count > mostTreeEntries)
+      throw refusal('too-large', `it has more than ${limitWords.drive}, the limit`);
   }
   counts.set(oid, count);
   return count;

@@ -5,6 +5,7 @@ import { emptyRootNote } from '@shared/formats/amr/amr-format';
 import { encode } from '@shared/formats/encoding';
 import { isRootNote, rootNote } from '@shared/formats/paths';
 import { defaultDriveName } from '@shared/model/drive';
+import { limitWords } from '@shared/model/limits';
 import { scanDrive } from '../catalog/scan';
 import type { Context } from '../context';
 import { listIfPresent, statIfPresent } from '../git/disk';
@@ -59,7 +60,7 @@ async function register(context: Context, options: AddOptions): Promise<DriveRec
   const drive = { ...record, name: options.name ?? suggestName(record, drives) };
   assertFreeName(drive.name, drives);
   if (scanDrive(context, drive).overLimit) {
-    const message = `${folder} has more than 50,000 files, which is the limit for a drive.`;
+    const message = `${folder} has more than ${limitWords.drive}, which is the limit for a drive.`;
     throw new MemdeskError('too-large', message, 'Choose the folder that holds only the memory.');
   }
   keepMachineId(context);

@@ -6,7 +6,7 @@ import { decode, encode, plainUtf8, type Encoding } from '@shared/formats/encodi
 import { recordsFolder } from '@shared/formats/paths';
 import { inFile } from '@shared/formats/workspace';
 import type { FileEdit } from '@shared/model/file-edit';
-import { limits } from '@shared/model/limits';
+import { limits, limitWords } from '@shared/model/limits';
 import type { Context } from '../context';
 import { readIfPresent, removeFile, statIfPresent } from '../git/disk';
 import { writeKeepingMode } from '../home/atomic-file';
@@ -62,7 +62,7 @@ export function readTarget(root: string, name: string): Target {
   const location = path.join(root, file);
   const stats = statIfPresent(location, fs.lstatSync);
   if (stats && (!stats.isFile() || stats.size > limits.noteBytes)) {
-    const message = `${name} is a folder, a link that leads nowhere, or over the limit of 16 MiB.`;
+    const message = `${name} is a folder, a link that leads nowhere, or over the limit of ${limitWords.note}.`;
     throw new MemdeskError('invalid', message, 'Choose another file.');
   }
   const bytes = readIfPresent(location);

@@ -5,7 +5,7 @@ import { readNote } from '@shared/formats/read-note';
 import { inFile } from '@shared/formats/workspace';
 import { splitMarkers } from '@shared/merge/markers';
 import type { FileEdit } from '@shared/model/file-edit';
-import { limits } from '@shared/model/limits';
+import { limits, limitWords } from '@shared/model/limits';
 import { assertNoNewSecret } from '../operations/new-secrets';
 import type { CheckoutState } from './checkout-files';
 
@@ -23,7 +23,7 @@ function checkNote(format: Format, { file, before }: FileEdit, after: Uint8Array
   if (overlong)
     throw new MemdeskError(
       'too-large',
-      `The entry at line ${overlong.line} is over the limit of 8,192 bytes.`,
+      `The entry at line ${overlong.line} is over the limit of ${limitWords.entry}.`,
       hint,
     );
   const hasMarkers = (bytes: Uint8Array | null): boolean =>
@@ -43,7 +43,7 @@ export function checkWork(format: Format, { base, unsaved, scan }: CheckoutState
     if (after === null) continue;
     inFile(file, () => {
       if (after.length > limits.noteBytes)
-        throw new MemdeskError('too-large', 'It is over the limit of 16 MiB.', hint);
+        throw new MemdeskError('too-large', `It is over the limit of ${limitWords.note}.`, hint);
       assertNoNewSecret(old, textOrEmpty(after));
       if (format.isNote(file)) checkNote(format, edit, after);
     });

@@ -1,5 +1,5 @@
 import { MemdeskError, toErrorBody } from '@shared/api/errors';
-import { limits } from '@shared/model/limits';
+import { limits, limitWords } from '@shared/model/limits';
 import { assertSafeTree } from '../conflicts/incoming-tree';
 import type { ObjectReader } from '../git/objects';
 import { RemoteError } from '../git/remote/remote-error';
@@ -27,7 +27,7 @@ async function readNewObjects(objects: ObjectReader, tip: string, known: string 
   for (const { tree } of await commitsBeyond(objects, tip, known)) {
     await letOthersRun();
     if ((await measure(tree, true)) <= limits.filesPerDrive * 2) continue;
-    const message = 'The incoming version was refused: a commit of it has more than 50,000 files, the limit.';
+    const message = `The incoming version was refused: a commit of it has more than ${limitWords.drive}, the limit.`;
     throw new MemdeskError(
       'too-large',
       message,

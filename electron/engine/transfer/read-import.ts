@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import { MemdeskError, messageOf } from '@shared/api/errors';
 import { decode } from '@shared/formats/encoding';
 import { toLf } from '@shared/formats/lines';
-import { limits } from '@shared/model/limits';
+import { limits, limitWords } from '@shared/model/limits';
 import type { ReadImport } from '@shared/transfer/candidate';
 import { readJsonExport } from '@shared/transfer/json-export';
 import { readKnowledgeGraph } from '@shared/transfer/knowledge-graph';
@@ -15,7 +15,7 @@ function assertWithinLimit(size: number): void {
   if (size <= limits.noteBytes) return;
   throw new MemdeskError(
     'too-large',
-    'That file is over the limit of 16 MiB.',
+    `That file is over the limit of ${limitWords.note}.`,
     'Split it, and import each part.',
   );
 }
