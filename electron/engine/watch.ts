@@ -4,8 +4,8 @@ import { sessionsFolder } from './agents/session-log';
 import { scanDrive } from './catalog/scan';
 import type { Context } from './context';
 import { isAvailable, listDrives, repositoryOf } from './drives/registry';
-import { statIfPresent, tryOnDisk } from './git/disk';
-import { makePrivateFolder } from './home/atomic-file';
+import { makePrivateFolder } from './system/atomic-file';
+import { statIfPresent, tryOnDisk } from './system/disk';
 
 /** Folders of the home whose files the window shows. Caches are left out, since reading writes those. */
 const shownFolders = ['', 'proposals', 'reviewed', 'state', sessionsFolder];

@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import { codeOf } from '@shared/api/errors';
-import { limits } from '@shared/model/limits';
+import { limits, limitWords } from '@shared/model/limits';
 
 // The descriptors are used directly: setting up `process.stdin` and `process.stdout` loads Node's streams,
 // which costs a hook several milliseconds.
@@ -74,7 +74,8 @@ export function readInput(): string {
     const chunk = readChunk();
     chunks.push(chunk);
     total += chunk.length;
-    if (total > limits.requestBytes) throw new Error('Its input was over the limit of 32 MiB.');
+    if (total > limits.requestBytes)
+      throw new Error(`Its input was over the limit of ${limitWords.request}.`);
     // A full chunk has more behind it.
     if (chunk.length === 0 || (chunk.length < chunkBytes && isWholeObject(chunks)))
       return decodeInput(Buffer.concat(chunks));

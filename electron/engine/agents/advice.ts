@@ -2,8 +2,8 @@ import { defaultDriveName } from '@shared/model/drive';
 import { launcherPath } from '../connections/launcher';
 import { programWord } from '../connections/quoting';
 import type { Context } from '../context';
-import { statIfPresent } from '../git/disk';
 import { findLearningDrive } from '../learning/learning-drive';
+import { statIfPresent } from '../system/disk';
 import type { MemoryView } from './memory-view';
 
 /** With only the desktop app installed, there is no `memdesk` on the PATH. */

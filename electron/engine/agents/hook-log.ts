@@ -1,9 +1,9 @@
 import * as z from 'zod/mini';
 import { agentIds, type AgentId } from '@shared/model/agent';
 import type { Context } from '../context';
-import { statIfPresent, tryOnDisk } from '../git/disk';
-import { uniqueName } from '../home/atomic-file';
 import { listStored, readStored, removeStored, writeStored } from '../home/stored-file';
+import { uniqueName } from '../system/atomic-file';
+import { statIfPresent, tryOnDisk } from '../system/disk';
 
 // A hook may not complain to its agent, so it leaves word here for `doctor`. Whole files, so it needs no lock.
 

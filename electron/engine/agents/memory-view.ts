@@ -8,8 +8,8 @@ import { asStored } from '../catalog/present';
 import type { Context } from '../context';
 import { driveReaches, entryReaches, type Place } from '../drives/reach';
 import { listDrives, repositoryOf, unavailableError, type DriveRecord } from '../drives/registry';
-import { listIfPresent } from '../git/disk';
 import { workPath } from '../git/repository';
+import { listIfPresent } from '../system/disk';
 import { withWorktreeViews } from '../team/worktree-views';
 
 /** The memory that reaches one agent in one place. */

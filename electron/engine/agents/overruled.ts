@@ -1,8 +1,8 @@
 import * as z from 'zod/mini';
 import { hashOf } from '@shared/model/keys';
 import type { Context } from '../context';
-import { tryOnDisk } from '../git/disk';
 import { readStored, writeStored } from '../home/stored-file';
+import { tryOnDisk } from '../system/disk';
 import type { Found, MemoryView } from './memory-view';
 
 // Comparing meanings needs the language tables, which cost more than all the rest of a hook. So the verdicts

@@ -6,7 +6,7 @@ import { isRootNote } from '@shared/formats/paths';
 import type { Catalog } from '../catalog/catalog';
 import { resolverOf } from '../catalog/problems';
 import type { CachedNote } from '../catalog/segment';
-import { readIfPresent } from '../git/disk';
+import { readIfPresent } from '../system/disk';
 import type { Found, MemoryView } from './memory-view';
 
 const indexedFiles = new WeakMap<Catalog, Set<string | null>>();

@@ -1,9 +1,9 @@
 import type { Catalog } from '../catalog/catalog';
 import type { Context } from '../context';
 import { placeOf, type Place } from '../drives/reach';
-import { statIfPresent } from '../git/disk';
 import { machineId } from '../home/machine';
 import { knownProjects } from '../projects/identify';
+import { statIfPresent } from '../system/disk';
 
 /** Every project that a drive or a rule names, or that an agent has worked in, with its folder if known. */
 export function projectsOf(context: Context, catalogs: Catalog[]): Map<string, string | null> {

@@ -3,8 +3,8 @@ import path from 'node:path';
 import { parseJson } from '@shared/formats/parse-json';
 import { plainId } from '@shared/model/agent';
 import type { Context } from '../context';
-import { readTextIfPresent } from '../git/disk';
-import { makePrivateFolder } from '../home/atomic-file';
+import { makePrivateFolder } from '../system/atomic-file';
+import { readTextIfPresent } from '../system/disk';
 
 // Each session has one file of JSON lines, so a hook reads only its own and appends without a lock.
 

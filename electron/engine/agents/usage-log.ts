@@ -3,8 +3,8 @@ import type { Entry } from '@shared/model/entry';
 import { excerpt } from '@shared/model/wording';
 import { today, type Context } from '../context';
 import type { DriveRecord } from '../drives/registry';
-import { statIfPresent, tryOnDisk } from '../git/disk';
 import { readStored, writeStored } from '../home/stored-file';
+import { statIfPresent, tryOnDisk } from '../system/disk';
 import {
   appendRecord,
   readSessionLog,

@@ -1,9 +1,9 @@
 import path from 'node:path';
 import * as z from 'zod/mini';
 import type { Context } from '../context';
-import { listIfPresent, removeFile, renameFile, statIfPresent, tryOnDisk } from '../git/disk';
-import { makePrivateFolder, uniqueName } from '../home/atomic-file';
 import { readStored, writeStored } from '../home/stored-file';
+import { makePrivateFolder, uniqueName } from '../system/atomic-file';
+import { listIfPresent, removeFile, renameFile, statIfPresent, tryOnDisk } from '../system/disk';
 import { readSessionLog, sessionsFolder, type SessionRecord } from './session-log';
 
 // Old sessions are folded into totals. A process claims a file by renaming it, which only one can do, so

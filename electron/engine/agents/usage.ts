@@ -1,8 +1,8 @@
 import type { Context } from '../context';
 import type { DriveRecord } from '../drives/registry';
-import { statIfPresent } from '../git/disk';
 import { openLedger, type Ledger } from '../history/ledger';
-import { writeAtomically } from '../home/atomic-file';
+import { writeAtomically } from '../system/atomic-file';
+import { statIfPresent } from '../system/disk';
 import { readSessionLog, recordLine, type LoggedEntry, type SessionRecord } from './session-log';
 import { watchedSince } from './usage-log';
 import {

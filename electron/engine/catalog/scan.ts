@@ -6,9 +6,9 @@ import type { Problem } from '@shared/model/drive';
 import { limits, limitWords } from '@shared/model/limits';
 import type { Context } from '../context';
 import type { DriveRecord } from '../drives/registry';
-import { statIfPresent } from '../git/disk';
 import { machineId } from '../home/machine';
 import { askGit } from '../projects/ask-git';
+import { statIfPresent } from '../system/disk';
 import { heldNotes } from '../team/held-notes';
 import { filesOfView } from '../team/worktree-views';
 

@@ -1,5 +1,5 @@
 import fs from 'node:fs';
-import { tryOnDisk } from '../git/disk';
+import { tryOnDisk } from '../system/disk';
 import { preambleWords, recordsOffset, Segment } from './segment';
 
 // Reading and summing a large segment would be half of a hook's time. So once its bytes are known to be whole

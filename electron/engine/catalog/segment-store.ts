@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { listIfPresent, readOr, removeFile, statIfPresent, tryOnDisk } from '../git/disk';
-import { uniqueName, writeAtomically } from '../home/atomic-file';
+import { uniqueName, writeAtomically } from '../system/atomic-file';
+import { listIfPresent, readOr, removeFile, statIfPresent, tryOnDisk } from '../system/disk';
 import { openSealed, seal } from './sealed-segment';
 import { Segment } from './segment';
 

@@ -2,10 +2,10 @@ import fs from 'node:fs';
 import path from 'node:path';
 import type { Format } from '@shared/formats/format';
 import { isHidden } from '@shared/formats/paths';
-import { removeFile, statIfPresent, tryOnDisk } from '../git/disk';
 import { isSideRecord, statWorkFile, workPath, type Repository } from '../git/repository';
 import { isRegularFile, modes, sameEntry, type FileChange } from '../git/tree-format';
 import type { DriveHistory } from '../operations/open-history';
+import { removeFile, statIfPresent, tryOnDisk } from '../system/disk';
 import { linkMode, readLinkTarget } from './incoming-tree';
 
 /** A side history may write only memory into the user's folder, which for peqa is a whole project. */

@@ -1,18 +1,17 @@
-import type { FileEdit } from '@shared/model/file-edit';
 import type { Catalog } from '../catalog/catalog';
 import { openCatalog } from '../catalog/open-catalog';
 import type { Context } from '../context';
 import type { DriveRecord } from '../drives/registry';
 import { blobId } from '../git/blob-id';
-import { tryOnDisk } from '../git/disk';
 import { withoutIgnored } from '../git/ignored';
 import { readWorkFile } from '../git/repository';
-import { transact } from '../git/transact';
 import { isRegularFile, type TreeEntry } from '../git/tree-format';
 import { assertWritable } from '../operations/apply-operation';
+import { commitAsFound } from '../operations/commit-as-found';
 import { outsideMessage } from '../operations/commit-message';
 import { openHistory, type DriveHistory } from '../operations/open-history';
 import { recordOutsideEdits } from '../operations/record-outside';
+import { tryOnDisk } from '../system/disk';
 
 async function uncommittedFiles({ repo, objects, head }: DriveHistory, catalog: Catalog): Promise<string[]> {
   const committed = head === null ? new Map<string, TreeEntry>() : await objects.listFiles(head);
@@ -38,15 +37,6 @@ export async function commitHandEdits(context: Context, drive: DriveRecord): Pro
   const files = await uncommittedFiles(history, catalog);
   if (files.length === 0) return;
 
-  const asItIs = (file: string): FileEdit => {
-    const bytes = readWorkFile(history.repo, file);
-    return { file, before: bytes, after: bytes };
-  };
-  const message = outsideMessage(context);
-  const committed = await transact(history.repo, () => ({
-    message,
-    outsideMessage: message,
-    edits: files.map(asItIs),
-  }));
+  const committed = await commitAsFound(history.repo, files, () => outsideMessage(context));
   if (committed) context.emit({ type: 'changed' });
 }

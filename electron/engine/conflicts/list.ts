@@ -4,7 +4,7 @@ import { openCatalog } from '../catalog/open-catalog';
 import type { Context } from '../context';
 import { formatOf } from '../drives/drive-format';
 import { repositoryOf, selectDrives, type DriveRecord } from '../drives/registry';
-import { tryOnDisk } from '../git/disk';
+import { tryOnDisk } from '../system/disk';
 import { teamDisputes } from '../team/conflicts';
 import { belongsInFolder } from './carried';
 import type { Dispute } from './dispute';

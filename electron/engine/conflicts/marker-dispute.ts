@@ -5,8 +5,8 @@ import type { Catalog } from '../catalog/catalog';
 import type { CachedNote } from '../catalog/segment';
 import type { Context } from '../context';
 import { repositoryOf } from '../drives/registry';
-import { tryOnDisk } from '../git/disk';
 import { readWorkFile, statWorkFile } from '../git/repository';
+import { tryOnDisk } from '../system/disk';
 import type { Dispute } from './dispute';
 import { fileDispute } from './note-dispute';
 

@@ -4,8 +4,8 @@ import { parseJson } from '@shared/formats/parse-json';
 import { recordsFolder } from '@shared/formats/paths';
 import { storedEntrySchema } from '@shared/model/entry-schema';
 import { hashOf } from '@shared/model/keys';
-import { listIfPresent, tryOnDisk } from '../git/disk';
 import { isSafePath, readWorkFile, workPath, type Repository } from '../git/repository';
+import { listIfPresent, tryOnDisk } from '../system/disk';
 
 // A conflict is a file in the drive, so it syncs. A hook loads this module: keep it light.
 

@@ -3,7 +3,7 @@ import type { AgentId } from '@shared/model/agent';
 import { toErrorBody } from '@shared/api/errors';
 import { lastHookRun } from '../agents/hook-log';
 import type { Context } from '../context';
-import { isFolder } from '../git/disk';
+import { isFolder } from '../system/disk';
 import { agentSettings } from './agent-settings';
 import { hasLauncher } from './launcher';
 import { obstaclesOf } from './obstacles';

@@ -1,7 +1,7 @@
 import path from 'node:path';
 import type { Context } from '../context';
-import { readTextIfPresent } from '../git/disk';
-import { writeAtomically } from '../home/atomic-file';
+import { writeAtomically } from '../system/atomic-file';
+import { readTextIfPresent } from '../system/disk';
 import { batchLauncher, shellLauncher, type Launcher } from './launcher-script';
 
 /** The path that agents are given. It stays the same wherever Memdesk is installed, and whichever version. */

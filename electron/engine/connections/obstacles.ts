@@ -4,7 +4,7 @@ import { tryDecode } from '@shared/formats/encoding';
 import { isBlank } from '@shared/formats/lines';
 import { agentNames, type AgentId } from '@shared/model/agent';
 import type { Context } from '../context';
-import { readIfPresent } from '../git/disk';
+import { readIfPresent } from '../system/disk';
 import { agentSettings } from './agent-settings';
 
 const oddities = {

@@ -5,7 +5,7 @@ import type { ConnectionRequest } from '@shared/api/commands/connections';
 import { MemdeskError, messageOf } from '@shared/api/errors';
 import { plainUtf8, tryDecode, type Encoding } from '@shared/formats/encoding';
 import type { Context } from '../context';
-import { readIfPresent, statIfPresent } from '../git/disk';
+import { readIfPresent, statIfPresent } from '../system/disk';
 import { agentSettings, type SettingsFile } from './agent-settings';
 import { readReceipts, type Receipt } from './receipts';
 

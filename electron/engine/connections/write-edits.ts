@@ -2,9 +2,9 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { MemdeskError } from '@shared/api/errors';
 import { encode } from '@shared/formats/encoding';
-import { readIfPresent, removeFile, statIfPresent, tryOnDisk } from '../git/disk';
-import { writeAtomically } from '../home/atomic-file';
 import { realPath } from '../projects/checkout';
+import { writeAtomically } from '../system/atomic-file';
+import { readIfPresent, removeFile, statIfPresent, tryOnDisk } from '../system/disk';
 import type { SettingsEdit } from './plan-edits';
 
 /** Settings are often links into a repository of dotfiles. The link stays, even one whose target is not there yet. */

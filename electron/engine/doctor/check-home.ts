@@ -1,10 +1,10 @@
 import path from 'node:path';
 import type { Check } from '@shared/api/commands/connections';
 import type { Context } from '../context';
-import { removeFile, statIfPresent } from '../git/disk';
-import { uniqueName, writeAtomically } from '../home/atomic-file';
 import { isRecallOn, readPreferences } from '../home/preferences';
 import { damageWarnings } from '../home/stored-file';
+import { uniqueName, writeAtomically } from '../system/atomic-file';
+import { removeFile, statIfPresent } from '../system/disk';
 import { good, note, problem } from './findings';
 
 export const homeName = "Memdesk's home";

@@ -6,8 +6,8 @@ import { recordsFolder } from '@shared/formats/paths';
 import type { WriteFileChange } from '@shared/model/change';
 import type { Context } from '../context';
 import { repositoryOf, type DriveRecord } from '../drives/registry';
-import { listIfPresent } from '../git/disk';
 import { isSafePath, readWorkFile, workPath } from '../git/repository';
+import { listIfPresent } from '../system/disk';
 
 // Memdesk's own JSON files inside a drive. They sync with it, so whatever is read here came from elsewhere.
 

@@ -2,10 +2,10 @@ import * as z from 'zod/mini';
 import type { DreamProgress } from '@shared/api/commands/dreams';
 import { codeOf, MemdeskError } from '@shared/api/errors';
 import type { Context } from '../context';
-import { tryOnDisk } from '../git/disk';
-import { uniqueName } from '../home/atomic-file';
 import { tryHomeLock, withHomeLock } from '../home/home-lock';
 import { readStored, removeStored, writeStored } from '../home/stored-file';
+import { uniqueName } from '../system/atomic-file';
+import { tryOnDisk } from '../system/disk';
 
 // A dream may run in another process than the window that shows it, so its progress and a request to stop
 // are files. Only its start and its end are written where the window watches.

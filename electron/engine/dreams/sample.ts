@@ -1,8 +1,8 @@
 import type { Context } from '../context';
 import { listDrives, type DriveRecord } from '../drives/registry';
-import { uniqueName } from '../home/atomic-file';
 import { inThePast } from '../sample/setting';
 import { writeSampleProject } from '../stale/sample';
+import { uniqueName } from '../system/atomic-file';
 import { dropPastFindings } from './past-findings';
 import { removeSampleReports } from './reports';
 import { dreamOver } from './run';

@@ -3,8 +3,8 @@ import path from 'node:path';
 import { parse as parseJsonc } from 'jsonc-parser';
 import * as z from 'zod';
 import type { Context } from '../context';
-import { isFolder, readAt, tryOnDisk } from '../git/disk';
 import { realPath } from '../projects/checkout';
+import { isFolder, readAt, tryOnDisk } from '../system/disk';
 import { namesIn, readLeniently } from '../system/foreign-files';
 import { claudeSlug } from './reach';
 

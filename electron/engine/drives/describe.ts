@@ -1,9 +1,9 @@
 import { messageOf } from '@shared/api/errors';
 import type { Drive } from '@shared/model/drive';
 import type { Context } from '../context';
-import { readOr } from '../git/disk';
 import { unsupportedReason } from '../git/support';
 import { remoteUrlOf } from '../projects/checkout';
+import { readOr } from '../system/disk';
 import { isAvailable, repositoryOf, type DriveRecord } from './registry';
 
 /** Why an available drive cannot be written, or null when it can. */

@@ -3,7 +3,7 @@ import { MemdeskError } from '@shared/api/errors';
 import { hasClaudeFrontMatter } from '@shared/formats/claude/topic-file';
 import { isMarkdown, isRootNote } from '@shared/formats/paths';
 import type { FormatName } from '@shared/model/drive';
-import { listIfPresent, statIfPresent } from '../git/disk';
+import { listIfPresent, statIfPresent } from '../system/disk';
 import { readLeniently } from '../system/foreign-files';
 import type { DriveRecord } from './registry';
 

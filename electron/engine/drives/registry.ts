@@ -3,9 +3,9 @@ import * as z from 'zod/mini';
 import { MemdeskError } from '@shared/api/errors';
 import { formatNames, writePolicies } from '@shared/model/drive';
 import type { Context } from '../context';
-import { statIfPresent } from '../git/disk';
 import type { Repository } from '../git/repository';
 import { readStored, writeStored } from '../home/stored-file';
+import { statIfPresent } from '../system/disk';
 
 const driveSchema = z.looseObject({
   /** Hashes its path, so a folder that is added again finds its side history. */

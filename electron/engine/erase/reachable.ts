@@ -1,11 +1,11 @@
 import path from 'node:path';
-import { listIfPresent, readIfPresent, readTextIfPresent } from '../git/disk';
 import { field, parseIndex } from '../git/index-format';
 import type { StoredObject } from '../git/loose-objects';
 import type { FindObject } from '../git/object-store';
 import { listRefs } from '../git/other-refs';
 import type { Repository } from '../git/repository';
 import { modes, parseTree } from '../git/tree-format';
+import { listIfPresent, readIfPresent, readTextIfPresent } from '../system/disk';
 
 const objectIds = /\b[0-9a-f]{40}\b/g;
 

@@ -5,13 +5,13 @@ import { eraseFromUsage } from '../agents/usage';
 import { dropCatalog } from '../catalog/open-catalog';
 import type { Context } from '../context';
 import { cacheFolderOf, listDrives, type DriveRecord } from '../drives/registry';
-import { listIfPresent, readIfPresent, removeFile } from '../git/disk';
-import { writeAtomically } from '../home/atomic-file';
 import { eraseModelAnswers } from '../model/answers';
 import { isInside } from '../projects/checkout';
 import { dropExplanation } from '../review/explanations';
 import { updateSnapshot } from '../review/snapshot';
 import { foldersOf, listCheckouts } from '../sessions/checkout';
+import { writeAtomically } from '../system/atomic-file';
+import { listIfPresent, readIfPresent, removeFile } from '../system/disk';
 import { changeText, erasedMark, mentions, withoutQuotes, type Scrubber, type Traces } from './traces';
 
 /** Drives and their histories, what is scrubbed entry by entry, and what holds no memory. */

@@ -1,6 +1,6 @@
 import path from 'node:path';
+import { readTextIfPresent } from '../system/disk';
 import { expandHome, userGitFolder, type GitConfig } from './config';
-import { readTextIfPresent } from './disk';
 import { matchesGlob } from './glob';
 import { assertSafePath, type Repository } from './repository';
 

@@ -2,8 +2,8 @@ import { spawn, type ChildProcess } from 'node:child_process';
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
+import { listIfPresent, statIfPresent } from '../system/disk';
 import { readLocalConfig } from './config';
-import { listIfPresent, statIfPresent } from './disk';
 import type { Repository } from './repository';
 import { findSystemGit } from './system-git';
 

@@ -1,6 +1,6 @@
 import path from 'node:path';
+import { readOr, readTextIfPresent } from '../system/disk';
 import { parseConfig } from './config-format';
-import { readOr, readTextIfPresent } from './disk';
 import { matchesGlob } from './glob';
 import type { Repository } from './repository';
 

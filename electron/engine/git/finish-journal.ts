@@ -1,6 +1,6 @@
 import { codeOf } from '@shared/api/errors';
+import { removeFile, renameFile, tryOnDisk } from '../system/disk';
 import { flushFiles } from '../system/flush';
-import { removeFile, renameFile, tryOnDisk } from './disk';
 import { readJournal, type Journal } from './journal';
 import { dropJournal, completeWrite, rollBack, stageWrite } from './publish';
 import { branchRef, readRef } from './refs';

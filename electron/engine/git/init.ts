@@ -1,8 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
+import { readTextIfPresent, removeFile, renameFile, statIfPresent } from '../system/disk';
 import { flushFiles, flushFolders } from '../system/flush';
-import { readTextIfPresent, removeFile, renameFile, statIfPresent } from './disk';
 import type { Repository } from './repository';
 
 const firstHead = 'ref: refs/heads/main\n';

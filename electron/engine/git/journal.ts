@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import { MemdeskError } from '@shared/api/errors';
 import { parseJson } from '@shared/formats/parse-json';
-import { readTextIfPresent, renameFile } from './disk';
+import { readTextIfPresent, renameFile } from '../system/disk';
 import { isObjectId } from './refs';
 import { isSafePath, type Repository } from './repository';
 import { journalPath } from './scratch';

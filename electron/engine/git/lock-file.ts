@@ -2,7 +2,7 @@ import { createHash, randomUUID } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
 import { codeOf } from '@shared/api/errors';
-import { removeFile, renameFile, tryOnDisk } from './disk';
+import { removeFile, renameFile, tryOnDisk } from '../system/disk';
 import { isDead, ownerText, readOwner } from './lock-owner';
 import { scratchPath, writeScratch, type ScratchOwner } from './scratch';
 

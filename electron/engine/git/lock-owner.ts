@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import os from 'node:os';
 import { codeOf } from '@shared/api/errors';
-import { readOr, readTextIfPresent } from './disk';
+import { readOr, readTextIfPresent } from '../system/disk';
 
 /** What a lock of Memdesk's holds. */
 export interface LockOwner {

@@ -1,7 +1,7 @@
 import path from 'node:path';
 import { deflateSync, inflateSync } from 'node:zlib';
+import { readIfPresent } from '../system/disk';
 import { objectHeader, type ObjectType } from './blob-id';
-import { readIfPresent } from './disk';
 import type { Repository } from './repository';
 
 export interface StoredObject {

@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { renameFile, statIfPresent, tryOnDisk } from './disk';
+import { renameFile, statIfPresent, tryOnDisk } from '../system/disk';
 import { branchRef, refPath } from './refs';
 import type { Repository } from './repository';
 import { scratchPath, writeScratch } from './scratch';

@@ -1,9 +1,9 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { MemdeskError } from '@shared/api/errors';
+import { renameFile, tryOnDisk } from '../system/disk';
 import { objectId, type ObjectType } from './blob-id';
 import { serialiseCommit } from './commit-format';
-import { renameFile, tryOnDisk } from './disk';
 import { encodeLoose, loosePath, readLoose } from './loose-objects';
 import type { ObjectReader } from './objects';
 import type { Repository } from './repository';

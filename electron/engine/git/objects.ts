@@ -1,8 +1,8 @@
 import path from 'node:path';
 import { rememberRecent } from '@shared/collections/recent';
+import { readTextIfPresent } from '../system/disk';
 import { parseCommit, type CommitInfo } from './commit-format';
 import { diffTrees, type EntryDifference } from './diff-trees';
-import { readTextIfPresent } from './disk';
 import { openObjectStore } from './object-store';
 import type { Repository } from './repository';
 import {

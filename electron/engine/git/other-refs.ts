@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { readTextIfPresent } from './disk';
+import { readTextIfPresent } from '../system/disk';
 import { changeLockedFile } from './locked-file';
 import { readRef, refPath } from './refs';
 import type { Repository } from './repository';

@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { inflateSync } from 'node:zlib';
 import { Recent } from '@shared/collections/recent';
-import { listIfPresent, readAt, readIfPresent } from './disk';
+import { listIfPresent, readAt, readIfPresent } from '../system/disk';
 import type { StoredObject } from './loose-objects';
 import { applyDelta, findOffset, parsePackEntry, type PackEntry } from './pack-format';
 import type { Repository } from './repository';

@@ -1,6 +1,6 @@
 import { failedAfterWriting } from '@shared/api/errors';
+import { removeFile, renameFile, statIfPresent, tryOnDisk } from '../system/disk';
 import { flushFiles, flushFolders } from '../system/flush';
-import { removeFile, renameFile, statIfPresent, tryOnDisk } from './disk';
 import type { Journal } from './journal';
 import { keepDisplacedEdits } from './keep-displaced';
 import { moveBranch, stageBranch } from './move-branch';

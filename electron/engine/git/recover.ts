@@ -1,6 +1,6 @@
 import path from 'node:path';
 import { codeOf } from '@shared/api/errors';
-import { statIfPresent } from './disk';
+import { statIfPresent } from '../system/disk';
 import { isDead, readOwner } from './lock-owner';
 import type { Repository } from './repository';
 import { journalPath } from './scratch';

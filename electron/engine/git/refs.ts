@@ -1,6 +1,6 @@
 import path from 'node:path';
 import { MemdeskError } from '@shared/api/errors';
-import { readTextIfPresent } from './disk';
+import { readTextIfPresent } from '../system/disk';
 import { isSafePath, type Repository } from './repository';
 
 const deepestSymbolicRef = 5;

@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { MemdeskError } from '@shared/api/errors';
 import { limits } from '@shared/model/limits';
-import { readIfPresent, statIfPresent } from './disk';
+import { readIfPresent, statIfPresent } from '../system/disk';
 
 export interface Repository {
   /** The drive's folder. */

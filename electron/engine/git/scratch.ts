@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { MemdeskError } from '@shared/api/errors';
-import { listIfPresent, removeFile, statIfPresent } from './disk';
+import { listIfPresent, removeFile, statIfPresent } from '../system/disk';
 import type { Repository } from './repository';
 
 /** A repository, or any other folder that holds locks. */

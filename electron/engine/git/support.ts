@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
+import { listIfPresent, readIfPresent, readOr, readTextIfPresent, statIfPresent } from '../system/disk';
 import { isEnabled, readLocalConfig, type GitConfig } from './config';
-import { listIfPresent, readIfPresent, readOr, readTextIfPresent, statIfPresent } from './disk';
 import { checksumSize, indexHeaderSize, parseIndex } from './index-format';
 import type { Repository } from './repository';
 

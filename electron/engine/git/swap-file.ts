@@ -1,9 +1,9 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { codeOf, MemdeskError } from '@shared/api/errors';
+import { readIfPresent, removeFile, renameFile, statIfPresent, tryOnDisk } from '../system/disk';
 import { flushFiles } from '../system/flush';
 import { blobId } from './blob-id';
-import { readIfPresent, removeFile, renameFile, statIfPresent, tryOnDisk } from './disk';
 import { readWorkFile, statWorkFile, workPath, type Repository } from './repository';
 
 export interface Swap {

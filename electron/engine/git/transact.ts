@@ -1,6 +1,6 @@
 import { MemdeskError } from '@shared/api/errors';
+import { tryOnDisk } from '../system/disk';
 import { collectGarbageIfDue } from './collect-garbage';
-import { tryOnDisk } from './disk';
 import type { Committed, Draft } from './draft';
 import { finishJournal } from './finish-journal';
 import { prepareWrite } from './prepare-write';

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import path from 'node:path';
-import { readIfPresent, statIfPresent } from './disk';
+import { readIfPresent, statIfPresent } from '../system/disk';
 import {
   checksumSize,
   damagedIndex,

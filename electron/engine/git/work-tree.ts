@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
+import { readIfPresent, statIfPresent, tryOnDisk } from '../system/disk';
 import { blobId } from './blob-id';
-import { readIfPresent, statIfPresent, tryOnDisk } from './disk';
 import type { Replacement } from './journal';
 import { workRoot, type Repository } from './repository';
 import { scratchPath, writeScratch } from './scratch';

@@ -1,8 +1,8 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { MemdeskError } from '@shared/api/errors';
+import { statIfPresent } from '../system/disk';
 import type { Attributes } from './attributes';
-import { statIfPresent } from './disk';
 import { workPath, workRoot, type Repository } from './repository';
 import { unsupportedReason } from './support';
 

@@ -3,7 +3,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { MemdeskError } from '@shared/api/errors';
-import { removeFile, statIfPresent, tryOnDisk } from './disk';
+import { removeFile, statIfPresent, tryOnDisk } from '../system/disk';
 import { isHeldBy, tryLock } from './lock-file';
 import { markAbandoned, readOwner } from './lock-owner';
 import { branchRef, currentBranch, refPath } from './refs';

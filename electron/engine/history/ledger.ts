@@ -3,10 +3,10 @@ import path from 'node:path';
 import { catalogVersion } from '../catalog/segment';
 import type { Context } from '../context';
 import { cacheFolderOf, type DriveRecord } from '../drives/registry';
-import { readIfPresent, tryOnDisk } from '../git/disk';
 import { blobId } from '../git/blob-id';
-import { makePrivateFolder } from '../home/atomic-file';
 import { openHistory, type DriveHistory } from '../operations/open-history';
+import { makePrivateFolder } from '../system/atomic-file';
+import { readIfPresent, tryOnDisk } from '../system/disk';
 import { yielding } from '../system/yielding';
 import { earlierEntry, rowOf, type LedgerChange, type LedgerRow } from './ledger-row';
 

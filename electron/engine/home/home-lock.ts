@@ -2,11 +2,11 @@ import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { MemdeskError } from '@shared/api/errors';
 import type { Context } from '../context';
-import { removeFile, statIfPresent } from '../git/disk';
 import { tryLock } from '../git/lock-file';
 import { isCutShort } from '../git/lock-owner';
 import { prepareScratch } from '../git/scratch';
-import { makePrivateFolder, uniqueName } from './atomic-file';
+import { makePrivateFolder, uniqueName } from '../system/atomic-file';
+import { removeFile, statIfPresent } from '../system/disk';
 
 const longestWaitMs = 15_000;
 /** On a disk without hard links a lock is empty for an instant, but never for this long. */

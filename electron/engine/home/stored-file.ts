@@ -5,8 +5,8 @@ import { MemdeskError } from '@shared/api/errors';
 import { textOrEmpty } from '@shared/formats/encoding';
 import { parseJson } from '@shared/formats/parse-json';
 import type { Context } from '../context';
-import { listIfPresent, readIfPresent, removeFile, tryOnDisk } from '../git/disk';
-import { uniqueName, writeAtomically } from './atomic-file';
+import { uniqueName, writeAtomically } from '../system/atomic-file';
+import { listIfPresent, readIfPresent, removeFile, tryOnDisk } from '../system/disk';
 
 /** A JSON file in Memdesk's home. On disk it is the value with a `version` beside its keys. */
 export interface StoredFormat<Value extends object> {

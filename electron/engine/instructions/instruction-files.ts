@@ -1,8 +1,8 @@
 import path from 'node:path';
 import { toLf } from '@shared/formats/lines';
 import { agentIds, type AgentId } from '@shared/model/agent';
-import { isFile } from '../git/disk';
 import { isInside, realPath } from '../projects/checkout';
+import { isFile } from '../system/disk';
 import { namesIn, readLeniently } from '../system/foreign-files';
 
 // A hook loads this file, so it parses no Markdown and starts no process.

@@ -13,9 +13,9 @@ import { driveReaches, entryReaches, placeOf, type Place } from '../drives/reach
 import type { DriveRecord } from '../drives/registry';
 import { resolveIds, type EntriesOfDrive } from '../entries/resolve-ids';
 import { forgetPlan } from '../entries/write-entries';
-import { uniqueName } from '../home/atomic-file';
 import { applyGroup, operationsOf, type GroupStep } from '../operations/apply-group';
 import { countedKinds } from '../operations/summary';
+import { uniqueName } from '../system/atomic-file';
 import { addRules } from './add-rules';
 import { standsIn } from './already-instructed';
 import { resolveInProject, usualInstructionFile, usualReaders } from './instruction-files';

@@ -8,10 +8,10 @@ import { inFile } from '@shared/formats/workspace';
 import type { FileEdit } from '@shared/model/file-edit';
 import { limits, limitWords } from '@shared/model/limits';
 import type { Context } from '../context';
-import { readIfPresent, removeFile, statIfPresent } from '../git/disk';
-import { writeKeepingMode } from '../home/atomic-file';
 import { withHomeLock } from '../home/home-lock';
 import { listStored, readStored, writeStored } from '../home/stored-file';
+import { writeKeepingMode } from '../system/atomic-file';
+import { readIfPresent, removeFile, statIfPresent } from '../system/disk';
 import { addRules, removeRules } from './add-rules';
 import { resolveInProject } from './instruction-files';
 

@@ -3,8 +3,8 @@ import { plainId } from '@shared/model/agent';
 import { readSessionLog } from '../agents/session-log';
 import { sessionFiles } from '../agents/usage-totals';
 import type { Context } from '../context';
-import { statIfPresent } from '../git/disk';
 import { realPath } from '../projects/checkout';
+import { statIfPresent } from '../system/disk';
 
 const longestSilenceMs = 12 * 60 * 60_000;
 

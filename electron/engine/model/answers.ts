@@ -1,8 +1,8 @@
 import * as z from 'zod/mini';
 import { hashOf } from '@shared/model/keys';
 import type { Context } from '../context';
-import { tryOnDisk } from '../git/disk';
 import { readStored, removeStored, writeStored } from '../home/stored-file';
+import { tryOnDisk } from '../system/disk';
 import type { Model } from './model';
 
 // Checked answers, by a hash of what was asked. A dream with nothing new makes no call, and ends the same way.

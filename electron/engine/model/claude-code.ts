@@ -5,7 +5,7 @@ import { MemdeskError } from '@shared/api/errors';
 import { parseJson } from '@shared/formats/parse-json';
 import { redactSecrets } from '@shared/secrets/find-secrets';
 import type { Context } from '../context';
-import { makePrivateFolder } from '../home/atomic-file';
+import { makePrivateFolder } from '../system/atomic-file';
 import { findProgram, foldersOnPath } from '../system/find-program';
 import { longestAnswerBytes, type Question, type Send } from './question';
 

@@ -2,7 +2,7 @@ import { MemdeskError, toErrorBody } from '@shared/api/errors';
 import type { Operation } from '@shared/model/operation';
 import type { Context } from '../context';
 import type { DriveRecord } from '../drives/registry';
-import { uniqueName } from '../home/atomic-file';
+import { uniqueName } from '../system/atomic-file';
 import { applyOperation, assertWritable, type OperationRequest, type Outcome } from './apply-operation';
 
 export interface GroupStep extends Omit<OperationRequest, 'group'> {

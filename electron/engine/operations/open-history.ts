@@ -3,8 +3,8 @@ import { isAvailable, repositoryOf, type DriveRecord } from '../drives/registry'
 import { openObjects, type ObjectReader } from '../git/objects';
 import { readHead } from '../git/refs';
 import type { Repository } from '../git/repository';
-import { statIfPresent } from '../git/disk';
 import path from 'node:path';
+import { statIfPresent } from '../system/disk';
 
 export interface DriveHistory {
   drive: DriveRecord;

@@ -1,11 +1,9 @@
 import { isMarkdown } from '@shared/formats/paths';
-import type { FileEdit } from '@shared/model/file-edit';
 import { openCatalog } from '../catalog/open-catalog';
 import type { Context } from '../context';
 import type { DriveRecord } from '../drives/registry';
 import { initRepository } from '../git/init';
-import { readWorkFile } from '../git/repository';
-import { transact } from '../git/transact';
+import { commitAsFound } from './commit-as-found';
 import { commitMessage, outsideMessage } from './commit-message';
 import { openHistory } from './open-history';
 
@@ -35,13 +33,6 @@ export async function recordOutsideEdits(context: Context, drive: DriveRecord): 
   const files = [...changed.map(({ file }) => file), ...deleted];
   if (files.length === 0 && head !== null) return;
 
-  const asItIs = (file: string): FileEdit => {
-    const bytes = readWorkFile(repo, file);
-    return { file, before: bytes, after: bytes };
-  };
-  await transact(repo, (current) => {
-    const opening = commitMessage(context, { summary: 'Start the history of this drive', actor: 'memdesk' });
-    const message = current === null ? opening : outsideMessage(context);
-    return { message, outsideMessage: message, edits: files.map(asItIs) };
-  });
+  const opening = commitMessage(context, { summary: 'Start the history of this drive', actor: 'memdesk' });
+  await commitAsFound(repo, files, (current) => (current === null ? opening : outsideMessage(context)));
 }

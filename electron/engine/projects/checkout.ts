@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { parseConfig } from '../git/config-format';
-import { readOr, readTextIfPresent, statIfPresent } from '../git/disk';
+import { readOr, readTextIfPresent, statIfPresent } from '../system/disk';
 
 /** A code repository's checkout, found by reading files: a hook has no time to start git. */
 export interface Checkout {

@@ -3,8 +3,8 @@ import * as z from 'zod/mini';
 import { hashOf } from '@shared/model/keys';
 import { normaliseRemote, type Project } from '@shared/model/project';
 import type { Context } from '../context';
-import { statIfPresent, tryOnDisk } from '../git/disk';
 import { listStored, readStored, writeStored } from '../home/stored-file';
+import { statIfPresent, tryOnDisk } from '../system/disk';
 import { askGit } from './ask-git';
 import { findCheckout, remoteUrlOf, type Checkout } from './checkout';
 

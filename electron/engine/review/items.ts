@@ -52,10 +52,15 @@ function originOf(operation: Operation | null): Origin {
   return operation.actor === 'dream' ? 'dream' : 'agent';
 }
 
-function usualReason({ entry }: UnseenChange, origin: Origin, actor: string): string {
+function deedOf({ entry }: UnseenChange): string {
+  if (!entry) return 'changed this note';
+  if (!entry.after) return 'removed this entry';
+  return entry.before ? 'changed this entry' : 'added this entry';
+}
+
+function usualReason(change: UnseenChange, origin: Origin, actor: string): string {
   const who = actor === outsideActor ? 'Another program or an editor' : actorName(actor);
-  const verb = entry?.before && entry.after ? 'changed' : entry?.after ? 'added' : 'removed';
-  const deed = entry ? `${verb} this entry` : 'changed this note';
+  const deed = deedOf(change);
   return origin === 'outside' ? `${who} ${deed} outside Memdesk.` : `${who} ${deed}.`;
 }
 

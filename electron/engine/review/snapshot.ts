@@ -9,12 +9,12 @@ import { heldBytes } from '../catalog/scan';
 import type { Context } from '../context';
 import type { DriveRecord } from '../drives/registry';
 import { blobId } from '../git/blob-id';
-import { listIfPresent, readIfPresent, removeFile, statIfPresent } from '../git/disk';
 import { readWorkFile } from '../git/repository';
-import { writeAtomically } from '../home/atomic-file';
 import { withHomeLock } from '../home/home-lock';
 import { readStored, writeStored } from '../home/stored-file';
 import { openHistory } from '../operations/open-history';
+import { writeAtomically } from '../system/atomic-file';
+import { listIfPresent, readIfPresent, removeFile, statIfPresent } from '../system/disk';
 
 // The drive as the user last saw it. Each note is a git blob id: the bytes are in the drive's history, or
 // else in a copy kept here.

@@ -12,8 +12,8 @@ import type { Context } from '../context';
 import { formatOf } from '../drives/drive-format';
 import { entryReaches, placeOf } from '../drives/reach';
 import type { DriveRecord } from '../drives/registry';
-import { listIfPresent, readIfPresent, removeFile, statIfPresent } from '../git/disk';
-import { writeAtomically } from '../home/atomic-file';
+import { writeAtomically } from '../system/atomic-file';
+import { listIfPresent, readIfPresent, removeFile, statIfPresent } from '../system/disk';
 import { foldersOf, type Checkout } from './checkout';
 
 export type Files = Map<string, Uint8Array>;

@@ -1,8 +1,8 @@
 import path from 'node:path';
 import { parseConfig } from '../git/config-format';
-import { readTextIfPresent } from '../git/disk';
 import { branchRef, currentBranch, readRef } from '../git/refs';
 import type { Repository } from '../git/repository';
+import { readTextIfPresent } from '../system/disk';
 
 export interface Branch {
   /** Like `origin/main`. */

@@ -4,10 +4,10 @@ import { isKnownAs } from '@shared/model/project';
 import type { Context } from '../context';
 import { driveReaches, placeOf, type Place } from '../drives/reach';
 import { listDrives, type DriveRecord } from '../drives/registry';
-import { statIfPresent } from '../git/disk';
 import { findCheckout } from '../projects/checkout';
 import { knownProjects } from '../projects/identify';
 import { sampleProjects } from '../sample/content';
+import { statIfPresent } from '../system/disk';
 import { sampleProjectRoot } from './sample';
 
 /** The checkout that an entry is about. Null when it is about no project, or about one that is not here. */

@@ -6,10 +6,10 @@ import { tryDecode } from '@shared/formats/encoding';
 import { hashOf } from '@shared/model/keys';
 import type { Pause } from '@shared/model/pause';
 import { today, type Context } from '../context';
-import { tryOnDisk } from '../git/disk';
 import { openObjects, type CommitInfo, type ObjectReader } from '../git/objects';
 import type { Repository } from '../git/repository';
 import { readStored, writeStored } from '../home/stored-file';
+import { tryOnDisk } from '../system/disk';
 
 // What a branch has lost, read from its history. So a file that is merely ignored, generated or somewhere
 // else is never taken for gone.

@@ -2,8 +2,8 @@ import * as z from 'zod/mini';
 import { hashOf } from '@shared/model/keys';
 import type { Catalog } from '../catalog/catalog';
 import { today, type Context } from '../context';
-import { tryOnDisk } from '../git/disk';
 import { readStored, writeStored } from '../home/stored-file';
+import { tryOnDisk } from '../system/disk';
 
 // Finding what is stale reads every entry, and the sidebar asks for its count at each launch and after each
 // change. So for a large drive the ids are kept, and the count is of those that are still there.

@@ -5,7 +5,7 @@ import { latestDay } from '@shared/model/days';
 import { today, type Context } from '../context';
 import { readRecordFolder, recordChange } from '../dreams/records';
 import type { DriveRecord } from '../drives/registry';
-import { uniqueName } from '../home/atomic-file';
+import { uniqueName } from '../system/atomic-file';
 
 // Still true is a record in the drive, so it syncs, can be undone, and changes no note.
 // Each action has a file of its own, so two machines never conflict.

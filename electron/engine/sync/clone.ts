@@ -9,13 +9,13 @@ import { addDrive, assertNoOverlap, createDrive, defaultDrivePath } from '../dri
 import { resolveUserPath } from '../drives/agent-folders';
 import { assertFreeName, newRecord } from '../drives/new-record';
 import { cacheFolderOf, listDrives, repositoryOf, type DriveRecord } from '../drives/registry';
-import { listIfPresent } from '../git/disk';
 import { initRepository } from '../git/init';
 import { changeLockedFile } from '../git/locked-file';
 import { listRefs } from '../git/other-refs';
 import { branchRef, refPath } from '../git/refs';
 import type { Address } from '../git/remote/address';
 import { openTransport } from '../git/remote/open-transport';
+import { listIfPresent } from '../system/disk';
 import { fetchBranch } from './receive';
 import { addressFrom, keepToken, writeRemote, type TypedToken } from './set-remote';
 import { updateSyncRecord } from './sync-record';

@@ -2,11 +2,11 @@ import type { Context } from '../context';
 import { repositoryOf, type DriveRecord } from '../drives/registry';
 import { readLocalConfig } from '../git/config';
 import { listRefs } from '../git/other-refs';
-import { readOr } from '../git/disk';
 import { currentBranch, readRef } from '../git/refs';
 import type { Connection, RemoteBranches } from '../git/remote/transport';
 import type { Repository } from '../git/repository';
 import { remoteUrlOf } from '../projects/checkout';
+import { readOr } from '../system/disk';
 
 const usualBranches = ['main', 'master', 'trunk'];
 const defaultSilenceSeconds = 30;

@@ -1,5 +1,5 @@
 import path from 'node:path';
-import { isFile } from '../git/disk';
+import { isFile } from './disk';
 
 export function foldersOnPath(env: NodeJS.ProcessEnv): string[] {
   return (env.PATH ?? env.Path ?? '').split(path.delimiter);

@@ -1,6 +1,6 @@
 import { textOrEmpty } from '@shared/formats/encoding';
 import { limits } from '@shared/model/limits';
-import { listIfPresent, readIfPresent, readOr, statIfPresent, tryOnDisk } from '../git/disk';
+import { listIfPresent, readIfPresent, readOr, statIfPresent, tryOnDisk } from './disk';
 
 // Another tool's files may be unreadable or malformed. While looking around, that only means that nothing is there.
 

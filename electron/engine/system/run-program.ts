@@ -1,6 +1,6 @@
 import { spawn, type ChildProcess } from 'node:child_process';
 import path from 'node:path';
-import { tryOnDisk } from '../git/disk';
+import { tryOnDisk } from './disk';
 
 export interface RunOptions {
   env: NodeJS.ProcessEnv;

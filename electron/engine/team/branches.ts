@@ -1,7 +1,7 @@
 import path from 'node:path';
 import { parseConfig } from '../git/config-format';
-import { readTextIfPresent } from '../git/disk';
 import { askGit } from '../projects/ask-git';
+import { readTextIfPresent } from '../system/disk';
 import { committedBefore, revisionOf, revisionsAt, type StoreCheckout } from './store-checkout';
 import type { KeptChange, StoreRecord } from './store-record';
 

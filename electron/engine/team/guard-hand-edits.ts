@@ -1,26 +1,12 @@
 import { codeOf } from '@shared/api/errors';
 import type { Context } from '../context';
 import { repositoryOf, type DriveRecord } from '../drives/registry';
-import { readWorkFile } from '../git/repository';
-import { transact } from '../git/transact';
+import { commitAsFound } from '../operations/commit-as-found';
 import { outsideMessage } from '../operations/commit-message';
 import { updateStore } from './keep-approved';
 import { editedSincePublished } from './make-way';
 import { storeCheckoutOf } from './store-checkout';
 import { readRecord } from './store-record';
-
-/** These files alone: the store's other differences mostly come from switching branches. */
-async function recordInHistory(context: Context, drive: DriveRecord, files: string[]): Promise<void> {
-  const repo = repositoryOf(context, drive);
-  const message = outsideMessage(context);
-  await transact(repo, () => {
-    const edits = files.map((file) => {
-      const bytes = readWorkFile(repo, file);
-      return { file, before: bytes, after: bytes };
-    });
-    return { message, outsideMessage: message, edits };
-  });
-}
 
 /** A pull may replace a published new note. Once that note is edited by hand, History keeps the edit and git stops. */
 export async function guardHandEdits(context: Context, drive: DriveRecord): Promise<void> {
@@ -29,7 +15,8 @@ export async function guardHandEdits(context: Context, drive: DriveRecord): Prom
   try {
     const edited = editedSincePublished(checkout, readRecord(context, checkout).changes);
     if (edited.length === 0) return;
-    await recordInHistory(context, drive, edited);
+    // These files alone: the store's other differences mostly come from switching branches.
+    await commitAsFound(repositoryOf(context, drive), edited, () => outsideMessage(context));
     await updateStore(context, checkout, () => undefined);
   } catch (error) {
     // The caller only wanted to read, which works with a full disk or a held lock too.

@@ -3,7 +3,7 @@ import type { Context } from '../context';
 import { repositoryOf, type DriveRecord } from '../drives/registry';
 import { blobId } from '../git/blob-id';
 import { readWorkFile } from '../git/repository';
-import { tryOnDisk } from '../git/disk';
+import { tryOnDisk } from '../system/disk';
 import { committedBefore, revisionOf, revisionsAt, storeCheckoutOf } from './store-checkout';
 import { readRecord } from './store-record';
 

@@ -3,9 +3,9 @@ import path from 'node:path';
 import { encode } from '@shared/formats/encoding';
 import { withIgnoreRules } from '@shared/formats/peqa/peqa-format';
 import { sameBytes } from '@shared/model/file-edit';
-import { readTextIfPresent, removeFile, statIfPresent } from '../git/disk';
 import { readWorkFile } from '../git/repository';
-import { writeAtomically } from '../home/atomic-file';
+import { writeKeepingMode } from '../system/atomic-file';
+import { readTextIfPresent, removeFile, statIfPresent } from '../system/disk';
 import type { Branches } from './branches';
 import { textAt, type StoreCheckout } from './store-checkout';
 import { storeKey, type KeptChange } from './store-record';
@@ -28,7 +28,7 @@ export function swapStoreFile(
   const location = path.join(checkout.folder, file);
   if (bytes === null) return removeFile(location);
   fs.mkdirSync(path.dirname(location), { recursive: true });
-  writeAtomically(location, bytes, { mode: statIfPresent(location)?.mode ?? 0o666 });
+  writeKeepingMode(location, bytes);
 }
 
 export function bytesOf(text: string | null): Uint8Array | null {
@@ -49,7 +49,7 @@ function exclude(checkout: StoreCheckout, files: string[]): void {
   const patterns = files.map((file) => `/${(checkout.prefix + file).replace(/[\\*?[]/g, '\\$&')}\n`);
   const gap = others === '' || others.endsWith('\n') ? '' : '\n';
   const text = files.length === 0 ? others : `${others}${gap}${opening}${patterns.join('')}${closing}`;
-  if (text !== old) writeAtomically(location, text, { mode: statIfPresent(location)?.mode ?? 0o666 });
+  if (text !== old) writeKeepingMode(location, text);
 }
 
 /** The notes on their way to the main branch that are new to this one, and that somebody has since edited on disk. */

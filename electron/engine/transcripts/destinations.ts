@@ -4,11 +4,11 @@ import type { Session } from '@shared/transcripts/record';
 import type { Context } from '../context';
 import { placeOf, type Place } from '../drives/reach';
 import { listDrives, type DriveRecord } from '../drives/registry';
-import { isFolder } from '../git/disk';
 import { machineId } from '../home/machine';
 import { findLearningDrive } from '../learning/learning-drive';
 import { isInside } from '../projects/checkout';
 import { knownProjects } from '../projects/identify';
+import { isFolder } from '../system/disk';
 
 /** Where a session ran, and the drive that learns from it. */
 export interface Destination {

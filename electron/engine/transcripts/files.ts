@@ -3,7 +3,7 @@ import path from 'node:path';
 import type { TranscriptAgent } from '@shared/transcripts/record';
 import type { Context } from '../context';
 import { claudeHome, codexHome, geminiHome } from '../drives/agent-folders';
-import { readOr, statIfPresent } from '../git/disk';
+import { readOr, statIfPresent } from '../system/disk';
 import { namesIn } from '../system/foreign-files';
 
 export interface TranscriptFile {

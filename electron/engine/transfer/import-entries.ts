@@ -17,7 +17,6 @@ import { resolveUserPath } from '../drives/agent-folders';
 import { formatOf } from '../drives/drive-format';
 import { placeOf } from '../drives/reach';
 import { findDrive, type DriveRecord } from '../drives/registry';
-import { uniqueName } from '../home/atomic-file';
 import { narrowestDrive } from '../learning/learning-drive';
 import { findOverlaps } from '../learning/overlaps';
 import { assertWritable } from '../operations/apply-operation';
@@ -25,6 +24,8 @@ import { isInside } from '../projects/checkout';
 import { identifyProject } from '../projects/identify';
 import { listProposals, propose } from '../review/proposals';
 import { textRefusedAt } from '../review/refusals';
+import { uniqueName } from '../system/atomic-file';
+import { letOthersRun } from '../system/yielding';
 import { readImport, readImportFile } from './read-import';
 import { agentHomes } from './sources';
 
@@ -134,9 +135,8 @@ export async function importEntries(context: Context, request: ImportRequest): P
 
   const skipped = Object.fromEntries(skipReasons.map((reason) => [reason, 0])) as Imported['skipped'];
   skipped.invalid = problems.length;
-  for (const [index, candidate] of candidates.entries()) {
-    // Lets the engine answer the window meanwhile.
-    if (index % 50 === 49) await new Promise(setImmediate);
+  for (const candidate of candidates) {
+    await letOthersRun();
     try {
       const reason = offer(candidate);
       if (reason !== null) skipped[reason]++;

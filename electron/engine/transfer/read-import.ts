@@ -6,8 +6,8 @@ import { limits, limitWords } from '@shared/model/limits';
 import type { ReadImport } from '@shared/transfer/candidate';
 import { readJsonExport } from '@shared/transfer/json-export';
 import { readKnowledgeGraph } from '@shared/transfer/knowledge-graph';
-import { statIfPresent } from '../git/disk';
 import { statementsOf } from '../instructions/statements';
+import { statIfPresent } from '../system/disk';
 
 const whatCanBeImported = 'Give an instruction file such as AGENTS.md, a memory.jsonl, or an export in JSON.';
 

@@ -1,8 +1,8 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { dayMs } from '@shared/model/durations';
+import { listIfPresent, renameFile, statIfPresent } from '../../system/disk';
 import { flushFolders } from '../../system/flush';
-import { listIfPresent, renameFile, statIfPresent } from '../disk';
 import { filesUnder } from '../other-refs';
 import type { Repository } from '../repository';
 

@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { removeFile, renameFile, statIfPresent, tryOnDisk } from '../git/disk';
+import { removeFile, renameFile, statIfPresent, tryOnDisk } from './disk';
 
 export function makePrivateFolder(folder: string): void {
   fs.mkdirSync(folder, { recursive: true, mode: 0o700 });
