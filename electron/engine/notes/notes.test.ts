@@ -64,3 +64,15 @@ it.each(['../outside/private.md', 'link/private.md', 'private.md', '.git/config'
     expect(readText(outside, 'private.md')).toBe('- Private\n');
   },
 );
+
+it('quotes a long note from where the search matches, and a short one from its start', async () => {
+  const { run } = await setUp({
+    'long.md': `- ${'Some words come first. '.repeat(20)}Then restart the Zookeeper node.\n`,
+    'short.md': '- Never restart Zookeeper.\n',
+  });
+  const { matches } = await run('notes.search', { query: 'zookeeper' });
+  expect(matches.map(({ excerpt }) => excerpt).sort()).toEqual([
+    'Never restart Zookeeper.',
+    '…restart the Zookeeper node.',
+  ]);
+});
