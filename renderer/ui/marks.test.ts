@@ -22,8 +22,9 @@ test('a Persian half-space, whole emoji and line breaks are ordinary text', () =
   expect(of('hidden', 'پیام\u200cهای خطا 👩🏽\u200d💻 ❤\ufe0f 1\ufe0f\u20e3\r\n\tend')).toEqual([]);
 });
 
-test('a search marks the start of words, blind to case, accents and Arabic spelling', () => {
-  expect(of('match', 'Variáveis in a covariance', 'VARIAV var')).toEqual(['Variáv']);
+test('a search marks the words that it found, blind to case, accents, endings and Arabic spelling', () => {
+  expect(of('match', 'Variáveis in a covariance', 'VARIAV var')).toEqual(['Variáveis']);
+  expect(of('match', 'Deploy by userName', 'deploying name')).toEqual(['Deploy', 'Name']);
   expect(of('match', 'همیشه فارسی', 'فارسي')).toEqual(['فارسی']);
   expect(of('match', '本番のデータベースは毎晩', '毎晩')).toEqual(['毎晩']);
 });
