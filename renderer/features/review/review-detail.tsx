@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { useOverview } from '../../app/overview';
 import { Banner } from '../../ui/banner';
 import { fullDate } from '../../ui/dates';
+import { DetailPage } from '../../ui/detail-page';
 import { ChangeDiff } from '../../ui/diff/change-diff';
 import { MemoryText, VisibleText } from '../../ui/memory-text';
 import { Tag } from '../../ui/tag';
@@ -19,7 +20,7 @@ function Provenance({ item }: { item: ReviewItem }): ReactNode {
         <figure>
           <figcaption className="soft small">You said</figcaption>
           <blockquote>
-            <MemoryText text={quote} />
+            <MemoryText text={quote} formatted />
           </blockquote>
         </figure>
       )}
@@ -53,16 +54,16 @@ export function ReviewDetail({ item, buttons }: { item: ReviewItem; buttons: Rea
   const draft = useDrafts((drafts) => drafts[item.id]);
   const entry = writtenEntry(item);
   return (
-    <article className="detail-page review-detail">
-      <header>
-        <div className="spacer">
-          <h2>{headingOf(item)}</h2>
-          <p className="soft" dir="auto">
-            <VisibleText text={item.reason} />
-          </p>
-        </div>
-        {item.state === 'unseen' && <Tag>Already written</Tag>}
-      </header>
+    <DetailPage
+      heading={headingOf(item)}
+      about={
+        <bdi>
+          <VisibleText text={item.reason} />
+        </bdi>
+      }
+      aside={item.state === 'unseen' && <Tag>Already written</Tag>}
+      buttons={!(draft && entry) && buttons}
+    >
       {item.stale && (
         <Banner>
           What this would change has been changed, pinned or forgotten since, so it cannot be saved in its
@@ -74,11 +75,7 @@ export function ReviewDetail({ item, buttons }: { item: ReviewItem; buttons: Rea
       ))}
       <Provenance item={item} />
       <SharingNotice item={item} />
-      {draft && entry ? (
-        <ItemForm item={item} entry={entry} fields={draft} />
-      ) : (
-        buttons && <div className="button-row review-buttons">{buttons}</div>
-      )}
-    </article>
+      {draft && entry && <ItemForm item={item} entry={entry} fields={draft} />}
+    </DetailPage>
   );
 }
