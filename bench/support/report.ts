@@ -1,5 +1,5 @@
 function figure(value: number, unit: string): string {
-  return `${value.toFixed(value < 10 ? 1 : 0)} ${unit}`.padStart(9);
+  return `${value.toFixed(value < 10 && !Number.isInteger(value) ? 1 : 0)} ${unit}`.padStart(9);
 }
 
 /** A miss fails the run. */
@@ -7,7 +7,7 @@ function verdict(value: number, most: number | undefined, unit: string): string 
   if (most === undefined) return '';
   const holds = value <= most;
   if (!holds) process.exitCode = 1;
-  return `${`at most ${most}${unit}`.padEnd(16)}${holds ? 'pass' : 'MISS'}`;
+  return `${`at most ${most}${unit}`.padEnd(20)}${holds ? 'pass' : 'MISS'}`;
 }
 
 function print(what: string, figures: string, outcome: string): void {

@@ -53,8 +53,8 @@ async function main(): Promise<void> {
   const window = await openAtFacts(machineWith(sizes.large));
   const { engine, all } = await window.processes();
   await work(window);
-  // The window catches up with the last change first.
-  await sleep(10_000);
+  // The window catches up with the last change, and V8 then collects the garbage of all that work.
+  await sleep(restSeconds * 1000);
   const before = cpuSeconds(all);
   await sleep(restSeconds * 1000);
   reportFigure(

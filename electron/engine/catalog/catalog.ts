@@ -138,7 +138,8 @@ export class Catalog {
   }
 
   /** Lets go of what can be worked out again, once a later state has replaced this one. */
-  release(): void {
+  release(successor: Catalog): void {
+    for (const segment of this.segments) if (!successor.segments.includes(segment)) decoded.delete(segment);
     this.table = this.everyEntry = this.searchSources = undefined;
   }
 

@@ -63,7 +63,7 @@ async function refresh(
   const isCheap = (state: Catalog): boolean =>
     state.segments.every((segment) => segment.size < 20_000 || segment === largest);
   const kept = earlier.filter((state) => state === last || isCheap(state));
-  for (const state of kept) state.release();
+  for (const state of earlier) state.release(catalog);
   states.set(folder, [...kept, catalog].slice(-statesKept));
   return catalog;
 }

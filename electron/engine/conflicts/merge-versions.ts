@@ -4,10 +4,13 @@ import type { FileEdit } from '@shared/model/file-edit';
 import type { Context } from '../context';
 import { formatOf } from '../drives/drive-format';
 import { repositoryOf, type DriveRecord } from '../drives/registry';
+import { keepHeapTight } from '../tight-heap';
 import { mergeMemory, type MemoryRequest } from './merge-memory';
 import { mergeRecords, type ReadEarlier } from './merge-records';
 import { idOf, resolutionFile, type ConflictRecord } from './record';
 import { RecordBook } from './record-book';
+
+const manyFiles = 200;
 
 export type MergeRequest = MemoryRequest & { readEarlier?: ReadEarlier };
 
@@ -27,6 +30,7 @@ export async function mergeVersions(
   drive: DriveRecord,
   request: MergeRequest,
 ): Promise<MergedVersions> {
+  if (request.files.length > manyFiles) keepHeapTight();
   const [format, now] = [formatOf(context, drive), context.now()];
   const book = new RecordBook(repositoryOf(context, drive), format, now);
   const ofMemdesk = request.files.filter(({ file }) => isRecordFile(file));

@@ -20,17 +20,15 @@ interface Superseded {
 }
 
 interface Compared {
-  /** By id, each entry as it was then. */
-  entries: Map<string, Entry>;
+  /** Each entry as it was then. Keeping the entries themselves would keep a whole outdated drive in memory. */
+  states: Set<string>;
   pairs: Promise<Superseded[]>;
 }
 
 const compared = new Map<string, Compared>();
 
-function isAsItWas(entry: Entry, then: Entry | undefined): boolean {
-  if (entry === then) return true;
-  const fields = ['kind', 'file', 'paused', 'pinned', 'verification', 'added', 'confirmed'] as const;
-  return then !== undefined && fields.every((field) => entry[field] === then[field]);
+function stateOf({ id, kind, file, paused, pinned, verification, added, confirmed }: Entry): string {
+  return [id, kind, file, paused, pinned, verification, added, confirmed].join();
 }
 
 function isEntry(entry: Entry): entry is Entry & StoredEntry {
@@ -68,12 +66,11 @@ export async function newerEntryEvidence(
 ): Promise<Map<string, Evidence[]>> {
   const name = cacheFolderOf(context, catalog.drive);
   const entries = catalog.entries();
-  const holds = (known: Compared): boolean =>
-    entries.every((entry) => isAsItWas(entry, known.entries.get(entry.id)));
+  const holds = (known: Compared): boolean => entries.every((entry) => known.states.has(stateOf(entry)));
   let latest = compared.get(name);
   if (!latest || !holds(latest)) {
     latest = {
-      entries: new Map(entries.map((entry) => [entry.id, entry])),
+      states: new Set(entries.map(stateOf)),
       pairs: compare(entries, pause),
     };
     compared.set(name, latest);
