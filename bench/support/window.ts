@@ -82,7 +82,7 @@ export function openWindow(machine: Machine): Promise<AppWindow> {
 
 /** Until the table of that name has drawn the engine's answer, which for an empty drive has no rows. */
 export async function tableDrawn({ page }: AppWindow, name: 'Rules' | 'Facts'): Promise<void> {
-  const selector = `[role=grid][aria-label=${name}][aria-busy=false]:is([data-empty=true], :has(.entry-row[role=row]))`;
+  const selector = `[role=grid][aria-label=${name}][aria-busy=false]:is([data-empty=true], :has(.entry-rows [role=row]))`;
   await page.waitForFunction((drawn) => document.querySelector(drawn) !== null, selector, {
     timeout: 120_000,
   });

@@ -1,22 +1,9 @@
-// What the open app holds and spends at 100,000 entries: through a day's heaviest work, and then at rest.
+// What the open app holds at 100,000 entries, through the heaviest work that it can be given.
 import fs from 'node:fs';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { machineWith, sizes } from '../support/machine';
 import { check, timed } from '../support/measure';
 import { reportFigure, reportRemark } from '../support/report';
 import { hostName, openAtFacts, type AppWindow } from '../support/window';
-
-const restSeconds = 30;
-const ticksPerSecond = 100;
-
-function cpuSeconds(pids: number[]): number {
-  const fieldsOf = (pid: number): string[] =>
-    fs.readFileSync(`/proc/${pid}/stat`, 'utf8').split(') ')[1]?.split(' ') ?? [];
-  return (
-    pids.map(fieldsOf).reduce((sum, fields) => sum + Number(fields[11]) + Number(fields[12]), 0) /
-    ticksPerSecond
-  );
-}
 
 function peakMegabytes(pid: number): number {
   return (Number(/VmHWM:\s*(\d+)/.exec(fs.readFileSync(`/proc/${pid}/status`, 'utf8'))?.[1]) * 1024) / 1e6;
@@ -51,18 +38,8 @@ async function main(): Promise<void> {
   if (process.platform !== 'linux') return reportRemark('Skipped: it reads /proc, which only Linux has.');
   reportRemark(hostName);
   const window = await openAtFacts(machineWith(sizes.large));
-  const { engine, all } = await window.processes();
+  const { engine } = await window.processes();
   await work(window);
-  // The window catches up with the last change, and V8 then collects the garbage of all that work.
-  await sleep(restSeconds * 1000);
-  const before = cpuSeconds(all);
-  await sleep(restSeconds * 1000);
-  reportFigure(
-    'The idle app, as a share of one core',
-    ((cpuSeconds(all) - before) / restSeconds) * 100,
-    '%',
-    1,
-  );
   reportFigure("The engine's peak memory", peakMegabytes(engine), 'MB', 500);
   await window.close();
 }

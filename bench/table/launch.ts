@@ -12,7 +12,10 @@ async function launch(machine: Machine, hasRows: boolean): Promise<Launch> {
   const rules = performance.now() - window.startedAt;
   await showFacts(window);
   const facts = performance.now() - window.startedAt;
-  check((await window.page.locator('.entry-row').count()) > 0 === hasRows, 'rows of all but the empty drive');
+  check(
+    (await window.page.locator('.entry-rows [role=row]').count()) > 0 === hasRows,
+    'rows of all but the empty drive',
+  );
   await window.close();
   return { rules, facts };
 }

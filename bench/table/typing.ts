@@ -41,7 +41,7 @@ async function typist(
     for (const letter of inventor.phrase(inventor.oneOf(facts), 2)) {
       times.push(await untilPainted(page, 'keydown', () => page.keyboard.type(letter)));
     }
-    check((await page.locator('.entry-row').count()) > 0, 'the search to find its fact');
+    check((await page.locator('.entry-rows [role=row]').count()) > 0, 'the search to find its fact');
     await page.keyboard.press('ControlOrMeta+A');
     return [...times, await untilPainted(page, 'keydown', () => page.keyboard.press('Backspace'))];
   };

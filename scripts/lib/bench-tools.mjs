@@ -11,7 +11,7 @@ const baselines = {
   search: 'minisearch@7.2.0',
 };
 
-const windowParts = ['launch', 'typing', 'footprint'];
+const windowParts = ['launch', 'typing', 'footprint', 'idle'];
 
 /** What `npm run package` leaves in release/: the program, and the folder of its resources from there. */
 const packages = {

@@ -1,0 +1,38 @@
+// The processor time of the whole app, left alone with 100,000 entries.
+import fs from 'node:fs';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { settledMachine, sizes } from '../support/machine';
+import { reportFigure, reportRemark } from '../support/report';
+import { hostName, openAtFacts } from '../support/window';
+
+const restSeconds = 30;
+const ticksPerSecond = 100;
+
+function cpuSeconds(pids: number[]): number {
+  const fieldsOf = (pid: number): string[] =>
+    fs.readFileSync(`/proc/${pid}/stat`, 'utf8').split(') ')[1]?.split(' ') ?? [];
+  return (
+    pids.map(fieldsOf).reduce((sum, fields) => sum + Number(fields[11]) + Number(fields[12]), 0) /
+    ticksPerSecond
+  );
+}
+
+async function main(): Promise<void> {
+  if (process.platform !== 'linux') return reportRemark('Skipped: it reads /proc, which only Linux has.');
+  reportRemark(hostName);
+  const window = await openAtFacts(settledMachine(sizes.large));
+  const { all } = await window.processes();
+  // V8 collects the garbage of the launch some seconds after it.
+  await sleep(restSeconds * 1000);
+  const before = cpuSeconds(all);
+  await sleep(restSeconds * 1000);
+  reportFigure(
+    'The idle app, as a share of one core',
+    ((cpuSeconds(all) - before) / restSeconds) * 100,
+    '%',
+    1,
+  );
+  await window.close();
+}
+
+void main();
