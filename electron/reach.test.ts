@@ -1,8 +1,10 @@
 import path from 'node:path';
 import { describe, expect, it } from 'vitest';
+import { placeOf } from '@engine/drives/reach';
+import { findLearningDrive } from '@engine/learning/learning-drive';
 import { bullets, testMachine } from '@engine/testing/machine';
 import { agentSession, project, rootNote } from './hook/testing/agent-session';
-import { readText, snapshotFolder, writeFiles } from './testing/folders';
+import { commitAll, git, readText, snapshotFolder, writeFiles } from './testing/folders';
 
 async function employee() {
   const machine = testMachine();
@@ -38,6 +40,14 @@ describe('in an employer’s project', () => {
     expect(await machine.entry('NATS')).toMatchObject({ file: 'shop.md', project: 'example.com/acme/shop' });
     expect(readText(inside.path, 'shop.md')).toBe(readText(folder, 'shop.md'));
     expect(await machine.entry('Porto')).toMatchObject({ scope: 'global' });
+  });
+
+  it('what is learned in somebody else’s submodule goes to the employer’s drive too', async () => {
+    const { machine, cwd } = await employee();
+    const library = commitAll(writeFiles(path.join(machine.root, 'library'), { 'README.md': 'library' }));
+    git(cwd, '-c', 'protocol.file.allow=always', 'submodule', '-q', 'add', library, 'vendor');
+    const driveIn = (folder) => findLearningDrive(machine.context, placeOf(machine.context, folder)).name;
+    expect([path.join(cwd, 'vendor'), library].map(driveIn)).toEqual(['acme', 'personal']);
   });
 
   it('an instruction file is imported into the employer’s drive, unless another is named', async () => {

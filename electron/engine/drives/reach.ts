@@ -1,9 +1,9 @@
 import path from 'node:path';
 import type { Entry } from '@shared/model/entry';
-import { isKnownAs, type Project } from '@shared/model/project';
+import { isKnownAs, normaliseRemote, type Project } from '@shared/model/project';
 import type { Context } from '../context';
 import { machineId } from '../home/machine';
-import { isInside, realPath } from '../projects/checkout';
+import { findCheckout, isInside, realPath, remoteUrlOf } from '../projects/checkout';
 import { identifyProject } from '../projects/identify';
 import { listDrives, type DriveRecord } from './registry';
 
@@ -23,15 +23,23 @@ export function claudeSlug(projectPath: string): string {
   return projectPath.replace(/[^A-Za-z0-9]/g, '-');
 }
 
+/** The project that this one is a submodule of. Git keeps a submodule's repository inside that project's. */
+function superprojectOf({ root }: Project): string | null {
+  const inModules = /^(.*[\\/]\.git)[\\/](?:worktrees[\\/][^\\/]+[\\/])?modules[\\/]/;
+  const gitdir = inModules.exec(findCheckout(root)?.commonDir ?? '')?.[1];
+  const url = gitdir === undefined ? null : remoteUrlOf(gitdir);
+  return url === null ? null : normaliseRemote(url);
+}
+
 /** `target` is a folder, or a remote owner such as `github.com/acme` or just `acme`. */
 function covers(target: string, { folder, project }: Place): boolean {
   if (path.isAbsolute(target)) {
     return isInside(folder, target) || (project !== null && isInside(project.mainRoot, target));
   }
-  const withoutHost = project?.identity.replace(/^[^/]+\//, '');
-  return [project?.identity, withoutHost].some(
-    (name) => name !== undefined && `${name}/`.startsWith(`${target}/`),
-  );
+  const owns = (identity: string | null): boolean =>
+    identity !== null &&
+    [identity, identity.replace(/^[^/]+\//, '')].some((name) => `${name}/`.startsWith(`${target}/`));
+  return project !== null && (owns(project.identity) || owns(superprojectOf(project)));
 }
 
 function isItsProject(drive: DriveRecord, { folder, project }: Place): boolean {
