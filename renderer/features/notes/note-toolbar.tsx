@@ -1,7 +1,7 @@
 import { Ellipsis, Eye, RotateCcw, Save, SquarePen } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { ActionButton, ActionMenuItems } from '../../app/actions/action-controls';
-import { useActions } from '../../app/actions/registry';
+import { runAction, useActions } from '../../app/actions/registry';
 import { Button, IconButton } from '../../ui/button';
 import { focusScreen } from '../../ui/focus';
 import { PathText } from '../../ui/memory-text';
@@ -26,6 +26,11 @@ export function NoteToolbar({ file, content, canPreview, previewing }: NoteToolb
   const hasDraft = content.draft !== undefined;
   const togglePreview = previewing ? startEditing : startPreviewing;
   const group = noteGroup;
+  // The button goes with the draft, and would take the focus with it.
+  const saveAndReturn = (): void => {
+    runAction('note.save');
+    (previewing ? focusScreen : startEditing)();
+  };
 
   useActions([
     {
@@ -76,7 +81,7 @@ export function NoteToolbar({ file, content, canPreview, previewing }: NoteToolb
         {hasDraft && 'Unsaved'}
       </span>
       {hasDraft && (
-        <ActionButton action="note.save" variant="primary">
+        <ActionButton action="note.save" variant="primary" onClick={saveAndReturn}>
           Save
         </ActionButton>
       )}
