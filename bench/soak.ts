@@ -22,11 +22,13 @@ interface Worker {
   role: Role;
   machine: Machine;
   child: ChildProcess;
-  started: Promise<unknown>;
   ended: Promise<unknown>;
 }
 
+const mostStarting = 3;
+
 const tally = new Tally();
+const starting = new Set<Promise<unknown>>();
 
 async function cloneOn(root: string, name: string, url: string): Promise<Machine> {
   const home = path.join(root, name);
@@ -50,7 +52,11 @@ function start(role: Role, machine: Machine): Worker {
   const ended = once(child, 'close').then(([code]) => {
     if (code) tally.record(role, { failed: { code: 'internal', message: `It exited with ${code}.` } });
   });
-  return { role, machine, child, started: Promise.race([once(lines, 'line'), ended]), ended };
+  const started: Promise<unknown> = Promise.race([once(lines, 'line'), ended]).then(() =>
+    starting.delete(started),
+  );
+  starting.add(started);
+  return { role, machine, child, ended };
 }
 
 /** Half of the kills go to whoever holds the drive's lock, since the others are mostly waiting for it. */
@@ -82,13 +88,15 @@ async function soak(root: string, kills: number): Promise<string[]> {
   const workers = [...roles.map((role) => start(role, laptop)), start('remote', desktop)];
   let killsOfHolders = 0;
   for (let kill = 0; kill < kills; kill++) {
-    await Promise.all(workers.map(({ started }) => started));
+    // Starting takes seconds beside so many writers, so a few may still be at it.
+    while (starting.size > mostStarting) await Promise.race(starting);
     await sleep(randomInt(600));
     const { victim, held } = chooseVictim(workers, laptop);
     if (!victim) continue;
     victim.child.kill('SIGKILL');
     await victim.ended;
     if (held) killsOfHolders++;
+    if (kill % 25 === 24) console.log(`${kill + 1} kills so far, and ${tally.acknowledged} writes`);
     workers[workers.indexOf(victim)] = start(victim.role, victim.machine);
   }
   for (const { child } of [...workers, ...spared]) child.stdin?.end();
