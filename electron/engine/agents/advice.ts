@@ -2,6 +2,7 @@ import { defaultDriveName } from '@shared/model/drive';
 import { launcherPath } from '../connections/launcher';
 import { programWord } from '../connections/quoting';
 import type { Context } from '../context';
+import { isRecallOn } from '../home/preferences';
 import { findLearningDrive } from '../learning/learning-drive';
 import { statIfPresent } from '../system/disk';
 import type { MemoryView } from './memory-view';
@@ -17,7 +18,7 @@ function whereabouts(context: Context): string {
 /** It names the drive that learns here, so that what an employer's agent writes stays out of `personal`. */
 export function checkoutAdvice(context: Context, { place }: MemoryView): string | null {
   const name = findLearningDrive(context, place)?.name;
-  if (name === undefined) return null;
+  if (name === undefined || !isRecallOn(context)) return null;
   // A drive's name has only letters, digits, spaces, dots and dashes.
   const drive = name === defaultDriveName ? '' : ` --drive "${name}"`;
   return (
