@@ -15,7 +15,8 @@ export default defineConfig({
   // Generous bounds against hangs. No test asserts on speed.
   timeout: 150_000,
   expect: { timeout: 40_000 },
-  use: { launchOptions: { executablePath: await findBrowser() } },
+  // Without a GPU, Chromium would imitate one at the processor's cost.
+  use: { launchOptions: { executablePath: await findBrowser(), args: ['--disable-gpu'] } },
   // A test runs on both hosts unless it is tagged with one.
   projects: [
     { name: 'browser', grepInvert: /@electron|@package/ },

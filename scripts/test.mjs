@@ -4,10 +4,7 @@ import { checks } from './lib/checks.mjs';
 import { ensureDependencies } from './lib/dependencies.mjs';
 
 /** After the build, the lanes run side by side, and the checks of a lane in order. */
-const lanes = [
-  ['browser', 'electron', 'package'],
-  ['unit', 'types', 'lint', 'format'],
-];
+const lanes = [['browser', 'electron', 'package'], ['unit'], ['lint', 'types', 'format']];
 const needBuild = [...lanes[0], 'unit'];
 
 const { values, positionals } = parseArgs({

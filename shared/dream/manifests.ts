@@ -37,14 +37,19 @@ function readToml(text: string): Declared {
 const readers: [fileName: RegExp, read: (text: string) => Declared][] = [
   [/^(?:package|composer)\.json$/, readJson],
   [/^(?:pyproject|Cargo)\.toml$/, readToml],
-  [/^(?:GNU)?makefile$|^justfile$/i, (text) => ({ script: captures(text, /^([A-Za-z][\w.-]*)[^:=\n]*:(?!=)/gm) })],
+  [
+    /^(?:GNU)?makefile$|^justfile$/i,
+    (text) => ({ script: captures(text, /^([A-Za-z][\w.-]*)[^:=\n]*:(?!=)/gm) }),
+  ],
   [/^requirements[\w.-]*\.txt$/, (text) => ({ package: captures(text, /^([A-Za-z][\w.-]*)/gm) })],
   [/^Gemfile$/, (text) => ({ package: captures(text, /^\s*gem\s+['"]([\w.-]+)/gm) })],
   [/^go\.mod$/, (text) => ({ package: captures(text, /\/([\w.-]+?)(?:\/v\d+)? v\d/g) })],
 ];
 
 export function isManifest(file: string): boolean {
-  return !/(?:^|\/)(?:node_modules|vendor)\//.test(file) && readers.some(([name]) => name.test(baseName(file)));
+  return (
+    !/(?:^|\/)(?:node_modules|vendor)\//.test(file) && readers.some(([name]) => name.test(baseName(file)))
+  );
 }
 
 /** The scripts and packages that a manifest declares. Null when it cannot be read, which is not "none". */

@@ -8,7 +8,8 @@ import type { StoredEntry } from '../model/entry';
 const folderOfThings =
   /(?:^|\/)(?:projects?|repos|repositories|services|apps|packages|people|teams|clients|customers|machines|hosts|servers|environments)\//i;
 const leansOnContext = /^(?:\[[ x]\]|(?:it|its|they|their|he|she|his|her|this|these|here|same|see)\b)/i;
-const environment = /^(?:staging|production|prod|development|dev|frontend|backend|server|client|ios|android)$/;
+const environment =
+  /^(?:staging|production|prod|development|dev|frontend|backend|server|client|ios|android)$/;
 
 export interface Placed {
   entry: StoredEntry;

@@ -1,8 +1,6 @@
 import type { Kind } from './entry';
 
-const conflictTypes = ['both-edited', 'edited-and-forgotten', 'contradiction', 'note'] as const;
-
-export type ConflictType = (typeof conflictTypes)[number];
+export type ConflictType = 'both-edited' | 'edited-and-forgotten' | 'contradiction' | 'note';
 
 /** Who wrote one side of a conflict. */
 export interface Authorship {

@@ -12,7 +12,7 @@ import { mockServer } from './testing/mock-server';
 import { wordMerge } from './word-merge';
 
 const floats = 'Never use floats for money.';
-const subtle = 'Marketing language in the docs makes me wince.';
+const subtle = 'Why does the marketing language in the docs make me wince?';
 const lesson = { id: 'm0', quote: subtle, text: 'Keep marketing language out of the docs.', kind: 'rule' };
 const overlapping = ['Run the tests with pnpm before a push.', 'Before a push, run the tests on Node 20.'];
 const entries = overlapping.map((text) => ({ text }));

@@ -14,7 +14,7 @@ import {
   Play,
   Trash2,
 } from 'lucide-react';
-import { useRef, useState, type ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { toast } from 'sonner';
 import { useActions, type Action } from '../../../app/actions/registry';
 import { call } from '../../../app/engine';
@@ -34,6 +34,9 @@ import { entryGroup, type Targets } from './targets';
 
 type Patch = InputOf<'entries.editMany'>['patch'];
 
+/** Until the rows are read again, a second Forget could only name what is already gone. */
+const forgottenFrom = new WeakSet<Shown>();
+
 /** What can be done to the selection or to the cursor's row. */
 export function EntryActions({ targets }: { targets: Targets }): ReactNode {
   const store = useViewStore();
@@ -41,7 +44,6 @@ export function EntryActions({ targets }: { targets: Targets }): ReactNode {
   const subject = useView((state) => state.subject);
   const cursor = useView((state) => state.cursor);
   const [move, setMove] = useState<Move | null>(null);
-  const forgottenFrom = useRef<Shown | null>(null);
   const { ids, known } = targets;
   const { entry } = cursor;
 
@@ -77,9 +79,9 @@ export function EntryActions({ targets }: { targets: Targets }): ReactNode {
     );
   };
   const forget = async (): Promise<void> => {
-    // Until the rows are read again, a second press could only name what is already gone.
-    if (forgottenFrom.current === store.getState().shown) return;
-    forgottenFrom.current = store.getState().shown;
+    const { shown } = store.getState();
+    if (shown === null || forgottenFrom.has(shown)) return;
+    forgottenFrom.add(shown);
     focusGrid();
     if (await forgetEntries(ids, nounFor(subject))) clearSelection(store);
   };
