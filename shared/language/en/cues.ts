@@ -57,7 +57,7 @@ export const cues: Cues = {
     ^ cut it|that out, ^ stop doing that|this|it, ^ knock it off, ^ make that|this|it a habit|rule|default $`,
   oneOff: phrases`
     for now, right now|away, now $, ^ now, this time, this once, just once, today|tonight|tomorrow|yesterday|temporarily|yet
-    for the moment, for the time being, at the moment, in this case|instance, this one, this week|morning|afternoon|sprint
+    for the moment, for the time being, at the moment, in|for this case|instance|example|scenario|experiment, this one, this week|morning|afternoon|sprint
     for|in|on|during this|that ... task|pr|ticket|commit|change|session|run|branch|fix|step|demo|file|function|test|script|bug|refactor|conversation|chat
     until i|we am|are|get|finish|have, never mind, nevermind, go ahead, for a second|sec|minute|moment|bit, real quick
     do not worry, asap, and see|check if|whether, and tell me if|whether

@@ -41,7 +41,7 @@ export const cues: Cues = {
     ^ recuérdalo, ^ sin excepción|excepciones $, es la|una|nuestra regla|norma, hazlo siempre, hazlo así siempre`,
   oneOff: phrases`
     ahora|hoy|mañana|ayer|todavía|aún|temporalmente|ahorita, de|un momento, por el momento, esta vez, mientras tanto
-    en|para este|ese caso|momento|pr|commit|archivo|test|ticket, esta|esa tarea|semana|rama|función|sesión, no te preocupes
+    en|para este|ese caso|ejemplo|escenario|experimento|momento|pr|commit|archivo|test|ticket, esta|esa tarea|semana|rama|función|sesión, no te preocupes
     sin problema|problemas|prisa, y dime si`,
   hedges: phrases`
     quizá|quizás|probablemente|posiblemente|parece|aparentemente, tal vez, a lo mejor, creo|supongo|imagino que, puede que

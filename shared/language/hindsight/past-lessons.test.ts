@@ -62,6 +62,7 @@ describe('findPastLessons', () => {
     ['an order for the moment', 'Leave the config as it is for now, ops owns it.'],
     ['an order with a passing reason', "Don't run migrations, the backup is still running."],
     ['the same in Portuguese', 'Não faz deploy, o cliente tá usando.'],
+    ['what holds for one example', 'In this scenario the tax is always 20%.'],
     ['a quotation', 'The wiki says staging is shared with QA.'],
     ['a paste', 'Look at this\nStaging is shared with QA.'],
   ])('learns nothing from %s', (_, message) => {

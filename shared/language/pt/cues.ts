@@ -42,7 +42,7 @@ export const cues: Cues = {
     ^ lembre|lembre-se|lembra disso, ^ sem exceção|exceções $, é a|uma|nossa regra, faça isso sempre`,
   oneOff: phrases`
     agora|hoje|amanhã|ontem|ainda|temporariamente|rapidinho, por enquanto|ora, desta|dessa vez, esta|essa vez, no momento
-    neste|nesse caso|momento|pr|commit|arquivo|teste|ticket, nesta|nessa|esta|essa tarefa|semana|branch|função|sessão, deixa pra lá, não se preocupe
+    neste|nesse caso|exemplo|cenário|experimento|momento|pr|commit|arquivo|teste|ticket, nesta|nessa|esta|essa tarefa|semana|branch|função|sessão, deixa pra lá, não se preocupe
     sem problema|problemas|pressa, e me diz|diga|fala se, não precisa $`,
   hedges: phrases`
     talvez|provavelmente|possivelmente|parece|aparentemente, acho|acredito|creio|imagino que, não tenho certeza, não sei
