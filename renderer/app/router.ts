@@ -1,4 +1,5 @@
-import { useMemo, useSyncExternalStore } from 'react';
+import { useMemo } from 'react';
+import { create } from 'zustand';
 
 export interface Route {
   /** `rules` for `#/rules?drive=work`. Empty when the address names no screen. */
@@ -23,21 +24,26 @@ export function href(screen: string, params: Params = {}): string {
   return query ? `#/${screen}?${query}` : `#/${screen}`;
 }
 
+/**
+ * The address as every component knows it. `location.hash` changes a moment before its event, and a screen that
+ * drew in between would take the next screen's parameters for its own.
+ */
+const useAddress = create<string>((set) => {
+  addEventListener('hashchange', () => set(location.hash));
+  return location.hash;
+});
+
 /** `replace` adds no step to Back: for a cursor that moves within one screen. */
 export function navigate(address: string, options: { replace?: boolean } = {}): void {
   const hash = `#${address.replace(/^#/, '')}`;
-  if (hash === location.hash) return;
+  const isLeaving = location.hash !== useAddress.getState();
+  if (hash === location.hash || (options.replace && isLeaving)) return;
   if (options.replace) history.replaceState(null, '', hash);
   else history.pushState(null, '', hash);
   dispatchEvent(new HashChangeEvent('hashchange'));
 }
 
-function subscribe(listener: () => void): () => void {
-  addEventListener('hashchange', listener);
-  return () => removeEventListener('hashchange', listener);
-}
-
 export function useRoute(): Route {
-  const hash = useSyncExternalStore(subscribe, () => location.hash);
+  const hash = useAddress();
   return useMemo(() => parseRoute(hash), [hash]);
 }
