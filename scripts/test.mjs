@@ -4,8 +4,11 @@ import { checks } from './lib/checks.mjs';
 import { ensureDependencies } from './lib/dependencies.mjs';
 
 /** After the build, the lanes run side by side, and the checks of a lane in order. */
-const lanes = [['browser', 'electron', 'package'], ['unit'], ['lint', 'types', 'format']];
-const needBuild = [...lanes[0], 'unit'];
+const lanes = [
+  ['electron', 'browser', 'package', 'format'],
+  ['unit', 'lint', 'types'],
+];
+const needBuild = ['electron', 'browser', 'package', 'unit'];
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
@@ -15,20 +18,27 @@ const known = ['build', ...lanes.flat()];
 const wanted = positionals.length > 0 ? positionals : known.filter((name) => name !== 'package');
 const results = new Map();
 
-function describe(name, { ok, skipped, output = '', seconds }) {
+function describe(name, { ok, skipped, remark, output = '', seconds }) {
   if (skipped) return `SKIPPED ${name.padEnd(9)} ${skipped}`;
   // The totals of vitest and of Playwright.
   const totals = stripVTControlCharacters(output).match(
     /(?<=^ +Tests +)\d.*|(?<=^ {2})\d+ (passed|failed|skipped)/gm,
   );
-  return `${ok ? 'ok     ' : 'FAILED '} ${name.padEnd(9)} ${String(seconds).padStart(3)} s  ${totals?.join(', ') ?? ''}`;
+  const details = [...(totals ?? []), remark].filter(Boolean);
+  return `${ok ? 'ok     ' : 'FAILED '} ${name.padEnd(9)} ${String(seconds).padStart(3)} s  ${details.join(', ')}`;
+}
+
+/** Unless it was asked for by name, the browser does not repeat what has just run on Electron. */
+function optionsFor(name) {
+  const ranOnElectron = results.get('electron')?.ok !== undefined;
+  return { hostOnly: name === 'browser' && ranOnElectron && positionals.length === 0 };
 }
 
 async function runLane(lane) {
   for (const name of lane.filter((check) => wanted.includes(check))) {
     const startedAt = Date.now();
     const lacksBuild = needBuild.includes(name) && results.get('build')?.ok === false;
-    const outcome = lacksBuild ? { skipped: 'the build failed' } : await checks[name]();
+    const outcome = lacksBuild ? { skipped: 'the build failed' } : await checks[name](optionsFor(name));
     const result = { ...outcome, seconds: Math.round((Date.now() - startedAt) / 1000) };
     results.set(name, result);
     if (result.ok === false) console.log(result.output);

@@ -1,5 +1,5 @@
 import AxeBuilder from '@axe-core/playwright';
-import { expect, test, type Page } from '@playwright/test';
+import { expect, type Page } from '@playwright/test';
 
 /** Colours are wrong for as long as a transition runs. */
 function finishAnimations(): void {
@@ -10,13 +10,11 @@ function finishAnimations(): void {
 
 /** Runs axe on the page as it stands, in light and in dark. The theme must be `system`, as it is at first. */
 export async function expectAccessible(page: Page): Promise<void> {
-  // The page is the same on every host, and axe is slow. So it runs in the browser, whose engine is the newer.
-  if (test.info().project.name !== 'browser') return;
   for (const colorScheme of ['dark', 'light'] as const) {
     await page.emulateMedia({ colorScheme });
     await page.evaluate(() => new Promise(requestAnimationFrame));
     await page.evaluate(finishAnimations);
-    // The other mode opens a second page for each run.
+    // The other mode opens a second page, which Electron does not allow.
     const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ['violations'] });
     // Only colours differ between the themes, so the other rules run once.
     if (colorScheme === 'dark') axe.withRules(['color-contrast', 'link-in-text-block']);

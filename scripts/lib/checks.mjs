@@ -4,6 +4,8 @@ import { findOnPath, minutes, run } from './processes.mjs';
 
 const options = { quiet: true, timeout: 30 * minutes };
 
+const aboutTheHost = '@browser|hosts.spec|resilience.spec';
+
 const node = (...args) => run(process.execPath, args, options);
 
 function playwright(project) {
@@ -26,9 +28,12 @@ export const checks = {
   unit: () => node('node_modules/vitest/vitest.mjs', 'run'),
   build: () => node('scripts/build.mjs'),
 
-  async browser() {
-    if (await ensureBrowser()) return node(...playwright('browser'));
-    return { skipped: 'no Chromium was found or could be installed; name one in CHROME_PATH' };
+  async browser({ hostOnly }) {
+    if (!(await ensureBrowser()))
+      return { skipped: 'no Chromium was found or could be installed; name one in CHROME_PATH' };
+    if (!hostOnly) return node(...playwright('browser'));
+    const outcome = await node(...playwright('browser'), '--grep', aboutTheHost);
+    return { ...outcome, remark: 'only what differs by host; `npm test -- browser` runs all' };
   },
 
   async electron() {
