@@ -5,8 +5,8 @@ import { ensureDependencies } from './lib/dependencies.mjs';
 
 /** After the build, the lanes run side by side, and the checks of a lane in order. */
 const lanes = [
-  ['electron', 'browser', 'package', 'format'],
-  ['unit', 'lint', 'types'],
+  ['electron', 'browser', 'package', 'lint'],
+  ['unit', 'types', 'format'],
 ];
 const needBuild = ['electron', 'browser', 'package', 'unit'];
 
