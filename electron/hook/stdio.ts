@@ -1,26 +1,8 @@
-import fs from 'node:fs';
 import { codeOf } from '@shared/api/errors';
 import { limits, limitWords } from '@shared/model/limits';
+import { chunkBytes, pipeBinding, readChunk, writeAll } from '@engine/app/hook-client';
 
-// The descriptors are used directly: setting up `process.stdin` and `process.stdout` loads Node's streams,
-// which costs a hook several milliseconds.
-
-const chunkBytes = 64 * 1024;
 const patienceMs = 2000;
-
-/** Repeats a step while its descriptor is not ready. */
-function whenReady(step: () => number): number {
-  for (const deadline = Date.now() + patienceMs; ;) {
-    try {
-      return step();
-    } catch (error) {
-      // Windows reports the end of a pipe as an error.
-      if (codeOf(error) === 'EOF') return 0;
-      if (codeOf(error) !== 'EAGAIN' || Date.now() > deadline) throw error;
-      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 1);
-    }
-  }
-}
 
 /** PowerShell pipes text with a byte order mark, and sometimes as UTF-16. */
 function decodeInput(bytes: Buffer): string {
@@ -38,29 +20,21 @@ function isWholeObject(chunks: Buffer[]): boolean {
   }
 }
 
-interface PipeBinding {
-  Pipe: new (type: number) => { open(descriptor: number): number };
-}
-
 /** A blocking read cannot be interrupted. Windows has only blocking reads, so there the agent's own timeout ends it. */
 function makeInputNonBlocking(): void {
   if (process.platform === 'win32') return;
   try {
     // This is all that is needed of `process.stdin`, without the streams.
-    const { Pipe } = (process as unknown as { binding(name: string): PipeBinding }).binding('pipe_wrap');
+    const { Pipe } = pipeBinding();
     new Pipe(0).open(0);
   } catch {
     void process.stdin;
   }
 }
 
-function readChunk(): Buffer {
-  const buffer = Buffer.allocUnsafe(chunkBytes);
+function nextChunk(): Buffer {
   try {
-    return buffer.subarray(
-      0,
-      whenReady(() => fs.readSync(0, buffer)),
-    );
+    return readChunk(0, Date.now() + patienceMs);
   } catch (error) {
     throw codeOf(error) === 'EAGAIN' ? new Error('Its input stayed open and never became whole.') : error;
   }
@@ -71,7 +45,7 @@ export function readInput(): string {
   makeInputNonBlocking();
   const chunks: Buffer[] = [];
   for (let total = 0; ;) {
-    const chunk = readChunk();
+    const chunk = nextChunk();
     chunks.push(chunk);
     total += chunk.length;
     if (total > limits.requestBytes)
@@ -83,8 +57,5 @@ export function readInput(): string {
 }
 
 export function writeOutput(text: string, descriptor: number = 1): void {
-  const bytes = Buffer.from(text);
-  for (let written = 0; written < bytes.length;) {
-    written += whenReady(() => fs.writeSync(descriptor, bytes, written)) || bytes.length;
-  }
+  writeAll(descriptor, text, Date.now() + patienceMs);
 }

@@ -36,6 +36,10 @@ describe('a hook beside a server', () => {
     expect(alone).toEqual(from('hook', '3030'));
     expect(await promptHook(machine, 'grafana')).toEqual({ ...alone, by: 'server' });
     expect(await promptHook(machine, 'grafana')).toEqual({ text: '', by: 'server' });
+    const longerThanSocketBuffer = `grafana\n${'.'.repeat(600_000)}`;
+    expect(await promptHook(machine, longerThanSocketBuffer, { session: 'three' })).toEqual(
+      from('server', '3030'),
+    );
     expect(await promptHook(machine, correction)).toEqual(from('server', '`remember`'));
     expect(await proposals(machine)).toHaveLength(1);
   });

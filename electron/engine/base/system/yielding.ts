@@ -3,14 +3,17 @@ import { neverPause, type Pause } from '@shared/model/pause';
 /** Less than a frame, so that the window's requests do not queue behind long work. */
 const sliceMs = 12;
 
+/** The first use of `performance` would cost a hook two milliseconds. */
+const elapsedMs = (): number => process.uptime() * 1000;
+
 /** Lets the engine answer other calls now and then, and throws once the signal is aborted. */
 export function yielding(signal?: AbortSignal): Pause {
-  let sliceStart = performance.now();
+  let sliceStart = elapsedMs();
   return () => {
     signal?.throwIfAborted();
-    if (performance.now() - sliceStart < sliceMs) return undefined;
+    if (elapsedMs() - sliceStart < sliceMs) return undefined;
     return new Promise<void>((resolve) => setImmediate(resolve)).then(() => {
-      sliceStart = performance.now();
+      sliceStart = elapsedMs();
     });
   };
 }

@@ -1,6 +1,5 @@
 import { parseJson } from '@shared/formats/parse-json';
 import type { Lease } from './lease-file';
-import { onEachLine } from './lines';
 
 export interface Deadlines {
   /** For the first sign of life, so that a frozen process costs less than one that is working on the answer. */
@@ -15,43 +14,42 @@ export interface Deadlines {
  */
 export type Reply = { outcome: 'answered'; answer: unknown } | { outcome: 'gone' | 'silent' | 'late' };
 
+/** Lines to and from the holder. A step throws when the holder has hung up, or when the time allowed has passed. */
+export interface Connection {
+  allow(timeMs: number): void;
+  isOverdue(): boolean;
+  send(line: string): void | Promise<void>;
+  receive(): string | Promise<string>;
+  close(): void;
+}
+
+export function hungUp(): Error {
+  return new Error('The holder of the lease hung up.');
+}
+
 /** Asks the holder of a lease. The connection is closed at a deadline, so a late answer is never accepted. */
 export async function askHolder(
+  connection: Connection,
   lease: Lease,
   request: object,
   deadlines: Deadlines,
-  signal?: AbortSignal,
 ): Promise<Reply> {
-  // Imported lazily, so that a hook with nobody to ask does not load it.
-  const { connect } = await import('node:net');
-  return new Promise((resolve) => {
-    const socket = connect({ path: lease.address });
-    const finish = (reply: Reply): void => {
-      clearTimeout(timer);
-      signal?.removeEventListener('abort', hangUp);
-      socket.destroy();
-      resolve(reply);
-    };
-    const hangUp = (): void => finish({ outcome: 'gone' });
-    const giveUpIn = (delayMs: number): NodeJS.Timeout =>
-      setTimeout(() => finish({ outcome: isSent ? 'late' : 'silent' }), delayMs);
-    let timer = giveUpIn(deadlines.greetingMs);
-    let isGreeted = false;
-    let isSent = false;
+  let isSent = false;
+  let reply: Reply = { outcome: 'gone' };
+  try {
+    connection.allow(deadlines.greetingMs);
+    await connection.send(lease.callerToken);
+    if ((await connection.receive()) !== lease.holderToken) return reply;
 
-    for (const event of ['error', 'end']) socket.on(event, hangUp);
-    signal?.addEventListener('abort', hangUp);
-    onEachLine(socket, (line) => {
-      clearTimeout(timer);
-      if (isGreeted) {
-        socket.write('\n');
-        finish({ outcome: 'answered', answer: parseJson(line) });
-      } else if (line === lease.holderToken) {
-        isGreeted = true;
-        timer = giveUpIn(deadlines.answerMs);
-        socket.write(`${JSON.stringify(request)}\n`, () => (isSent = true));
-      } else hangUp();
-    });
-    socket.write(`${lease.callerToken}\n`);
-  });
+    connection.allow(deadlines.answerMs);
+    await connection.send(JSON.stringify(request));
+    isSent = true;
+    reply = { outcome: 'answered', answer: parseJson(await connection.receive()) };
+    await connection.send('');
+  } catch {
+    if (reply.outcome === 'gone' && connection.isOverdue()) reply = { outcome: isSent ? 'late' : 'silent' };
+  } finally {
+    connection.close();
+  }
+  return reply;
 }

@@ -1,5 +1,6 @@
 import fs from 'node:fs';
 import { askHolder, type Deadlines } from './ask';
+import { connectBlocking } from './blocking-connection';
 import { leaseFile, readLease } from './lease-file';
 
 /** All that a hook knows, unparsed, so that it loads nothing to ask. */
@@ -61,7 +62,9 @@ export async function askForHookAnswer(home: string, args: string[], input: stri
     if (!lease) return declined;
     const cwd = process.cwd();
     const request: HookRequest = { kind: 'hook', args, input, env, cwd, cwdIdentity: folderIdentity(cwd) };
-    const reply = await askHolder(lease, request, deadlines);
+    const connection =
+      connectBlocking(lease.address) ?? (await import('./connection')).connect(lease.address);
+    const reply = await askHolder(connection, lease, request, deadlines);
     if (reply.outcome !== 'answered') return { ...declined, isCaptured: reply.outcome === 'late' };
     const answer = (reply.answer as HookReply | null) ?? declined;
     isCaptured = answer.isCaptured;

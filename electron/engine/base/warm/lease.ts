@@ -6,6 +6,7 @@ import { engineState } from '../context/engine-state';
 import { writeAtomically } from '../system/atomic-file';
 import { isFolder, listIfPresent, removeFile, statIfPresent, tryOnDisk } from '../system/disk';
 import { askHolder, type Deadlines, type Reply } from './ask';
+import { connect } from './connection';
 import { leaseFile, leaseFolder, leaseSuffix, readLease, type Lease } from './lease-file';
 import { listen, removeSocket, type Listener, type Responder } from './listen';
 
@@ -40,7 +41,7 @@ export async function askOtherHolder(
 ): Promise<Reply | null> {
   const ask = async (): Promise<Reply | null> => {
     const lease = othersLease(context);
-    const reply = lease && (await askHolder(lease, request, deadlines));
+    const reply = lease && (await askHolder(connect(lease.address), lease, request, deadlines));
     return reply?.outcome === 'gone' ? null : reply;
   };
   if (stateOf(context).listener) return null;
@@ -107,7 +108,8 @@ export function startSeekingLease(context: Context, { respond, onLost }: LeaseDu
     stepDown();
     const lease = othersLease(context);
     const patience = { greetingMs: leaseTiming.maxSilenceMs, answerMs: leaseTiming.maxSilenceMs };
-    const reply = lease && (await askHolder(lease, { kind: 'ping' }, patience, stopped.signal));
+    const connection = lease && connect(lease.address, stopped.signal);
+    const reply = connection && (await askHolder(connection, lease, { kind: 'ping' }, patience));
     const isFree = reply?.outcome !== 'answered' && othersLease(context)?.address === lease?.address;
     // Merely running must not create Memdesk's home.
     if (isFree && !stopped.signal.aborted && isFolder(context.home)) await take();
