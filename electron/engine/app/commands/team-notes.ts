@@ -15,7 +15,7 @@ import {
 import { mergeNotes, refreshStore } from '@engine/features/team-notes/merge';
 import { publishNotes } from '@engine/features/team-notes/publish';
 import { approveNote, storeStatus } from '@engine/features/team-notes/status';
-import { openCatalog } from '@engine/memory/catalog/open-catalog';
+import { openEach } from '@engine/memory/catalog/open-catalog';
 import { describeDrive } from '@engine/memory/drives/describe';
 import { listDrives } from '@engine/memory/drives/registry';
 
@@ -28,7 +28,7 @@ export const teamNotesHandlers: Handlers<typeof teamNotesCommands, Context> = {
   async 'team.status'(context, { drive }) {
     const stores =
       drive === undefined ? listDrives(context).filter(isTeamStore) : [findStore(context, { drive })];
-    const catalogs = await Promise.all(stores.map((store) => openCatalog(context, store)));
+    const catalogs = await openEach(context, stores);
     return { stores: catalogs.map((catalog) => storeStatus(context, catalog)) };
   },
   'team.refresh': (context, input) => refreshStore(context, findStore(context, input)),

@@ -4,10 +4,9 @@ import { excerpt } from '@shared/model/wording';
 import type { Context } from '@engine/base/context/context';
 import type { Catalog } from '@engine/memory/catalog/catalog';
 import { findNeighbours, type Neighbour, type Stated } from '@engine/memory/catalog/find-neighbours';
-import { openCatalog } from '@engine/memory/catalog/open-catalog';
+import { openEach } from '@engine/memory/catalog/open-catalog';
 import {
   driveReaches,
-  drivesApplying,
   drivesReaching,
   entryReaches,
   isNoteGiven,
@@ -23,21 +22,8 @@ export interface EntryOfDrive {
   entry: Entry;
 }
 
-export function catalogsReaching(
-  context: Context,
-  place: AgentLocation,
-  options?: Parameters<typeof openCatalog>[2],
-): Promise<Catalog[]> {
-  return Promise.all(drivesReaching(context, place).map((drive) => openCatalog(context, drive, options)));
-}
-
-/** Also the instruction files that agents are not given, since a correction must reach those too. */
-export function catalogsApplying(
-  context: Context,
-  place: AgentLocation,
-  options?: Parameters<typeof openCatalog>[2],
-): Promise<Catalog[]> {
-  return Promise.all(drivesApplying(context, place).map((drive) => openCatalog(context, drive, options)));
+export function catalogsReaching(context: Context, place: AgentLocation): Promise<Catalog[]> {
+  return openEach(context, drivesReaching(context, place));
 }
 
 export function driveInReach(context: Context, place: AgentLocation, name: string): DriveRecord {

@@ -89,6 +89,19 @@ describe('a correction', () => {
     expect(readText(cwd, 'AGENTS.md')).toBe(`# Shop\n\n- ${lesson}\n- Be brief.\n`);
   });
 
+  it('tells an agent nothing else of an instruction file that it is not given', async () => {
+    const { remember, run, project } = await learner();
+    const cwd = project('shop', { 'AGENTS.md': '# Merger\n\n- Always use npm. [source: board-minutes]\n' });
+    await run('drives.add', { path: cwd, name: 'files', format: 'instructions' });
+    const answer = await remember(lesson, { cwd, caller });
+    expect(answer).toMatchObject({
+      status: 'pending',
+      entry: { drive: 'files', text: lesson },
+      replaced: null,
+    });
+    expect(JSON.stringify(answer)).not.toMatch(/Merger|board-minutes|Always/);
+  });
+
   it('proposes to change only its own sentence of a longer entry', async () => {
     const { remember, texts } = await learner(rulesNote('Indent with tabs. Wrap at 100 columns.'));
     expect(await remember('Indent with spaces.')).toMatchObject({

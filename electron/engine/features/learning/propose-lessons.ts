@@ -6,11 +6,12 @@ import { redactSecrets } from '@shared/secrets/find-secrets';
 import type { Context } from '@engine/base/context/context';
 import type { Catalog } from '@engine/memory/catalog/catalog';
 import type { Neighbour } from '@engine/memory/catalog/find-neighbours';
-import { isNoteGiven, type AgentLocation } from '@engine/memory/drives/reach';
+import { openEach } from '@engine/memory/catalog/open-catalog';
+import { drivesApplying, isNoteGiven, type AgentLocation } from '@engine/memory/drives/reach';
 import type { DriveRecord } from '@engine/memory/drives/registry';
 import { addSources } from '../review/lesson-sources';
 import { propose, withdrawProposal } from '../review/proposals';
-import { catalogsApplying, overlapsInReach } from './agent-view';
+import { overlapsInReach } from './agent-view';
 import type { CapturedPrompt } from './captured-prompt';
 import { findCorrections, markAsCorrection, reachesFurther } from './corrections';
 import { findLearningDrive } from './learning-drive';
@@ -95,8 +96,9 @@ export async function proposeLessons(
   lessons: Candidate[],
 ): Promise<boolean> {
   const drive = findLearningDrive(context, captured.place);
-  const catalogs = drive ? await catalogsApplying(context, captured.place, { parseBudget }) : [];
-  const catalog = catalogs.find((each) => each.drive.id === drive?.id);
+  if (!drive) return false;
+  const catalogs = await openEach(context, drivesApplying(context, captured.place), { parseBudget });
+  const catalog = catalogs.find((each) => each.drive.id === drive.id);
   if (!catalog) return false;
   return lessons
     .map((lesson) => proposeLesson(context, captured, { catalog, catalogs }, lesson))

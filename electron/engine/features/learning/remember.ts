@@ -6,20 +6,18 @@ import type { Context } from '@engine/base/context/context';
 import { isRecallOn } from '@engine/base/home/preferences';
 import type { Catalog } from '@engine/memory/catalog/catalog';
 import type { Neighbour } from '@engine/memory/catalog/find-neighbours';
-import { openCatalog } from '@engine/memory/catalog/open-catalog';
-import { entryReaches, isNoteGiven } from '@engine/memory/drives/reach';
+import { openCatalog, openEach } from '@engine/memory/catalog/open-catalog';
+import { drivesApplying, entryReaches, isNoteGiven } from '@engine/memory/drives/reach';
 import { neighboursOf } from '@engine/memory/meaning/neighbours';
 import { stillPresent } from '../entries/resolve-ids';
 import { withdrawProposal, type Proposal } from '../review/proposals';
-import { catalogsApplying } from './agent-view';
 import { findCorrections, reachesFurther, type Correction } from './corrections';
+import { describeLearned } from './describe-learned';
 import { openLesson, type OpenLesson, type RememberRequest } from './open-lesson';
 import { recordRepeats } from './said-again';
 import type { LessonDecision } from './settle-lesson';
 import { storeLesson, type Learned, type Learning } from './store-lesson';
 import { rejectedAt } from './turned-down';
-
-const maxRelated = 5;
 
 /** Refuses a lesson that the user forgot or discarded, unless a quote shows that they said it again. */
 async function refuseTurnedDown(context: Context, lesson: OpenLesson, catalog: Catalog): Promise<void> {
@@ -87,13 +85,32 @@ function stillCorrects({ quote, changes: [change] }: Proposal, learned: Learned[
   return !learned.some(({ settlement }) => settlement.known?.contentKey === change.before.contentKey);
 }
 
+/** Takes back the waiting proposals that the lesson has made needless. */
+function withdrawOvertaken(
+  context: Context,
+  lesson: OpenLesson,
+  catalogs: Catalog[],
+  learned: Learned[],
+): void {
+  const touchedNames = new Set(learned.map(({ entry }) => entry.drive));
+  const touched = catalogs.map(({ drive }) => drive).filter(({ name }) => touchedNames.has(name));
+  const touchedIds = new Set([lesson.drive, ...touched].map(({ id }) => id));
+  for (const proposal of lesson.overtaken) {
+    // A correction that waits in a drive which this lesson left alone is still needed there.
+    const isNeeded = !touchedIds.has(proposal.driveId) || stillCorrects(proposal, learned);
+    if (!isNeeded && !learned.some(({ item }) => item === proposal.id))
+      withdrawProposal(context, proposal.id);
+  }
+}
+
 /** An agent's write, under the drive's write policy. */
 export async function remember(context: Context, request: RememberRequest): Promise<Remembered> {
   const lesson = await openLesson(context, request);
   const { place, content } = lesson;
   const conversation = request.caller ?? request.conversation ?? { agent: 'agent', session: null };
-  // Read every drive before the write, so that an error in one cannot make a saved lesson look refused.
-  const catalogs = await catalogsApplying(context, place);
+  // Read every drive before the write, so that an error in one cannot make a saved lesson look refused. That includes
+  // the instruction files that agents are not given, since a correction must reach those too.
+  const catalogs = await openEach(context, drivesApplying(context, place));
   const catalog =
     catalogs.find(({ drive }) => drive.id === lesson.drive.id) ?? (await openCatalog(context, lesson.drive));
   if (request.caller) await refuseTurnedDown(context, lesson, catalog);
@@ -107,42 +124,15 @@ export async function remember(context: Context, request: RememberRequest): Prom
   const dryRun = request.dryRun === true;
   const learning = { ...lesson, actor, reason, dryRun };
   const learned = await learn(context, learning, { catalog, neighbours }, request.drive !== undefined);
-  const [{ status, entry, item }] = learned;
-  const given = neighbours.filter(({ drive, entry: { file } }) => isNoteGiven(drive, file));
+  const given = neighbours.filter(({ drive, entry }) => isNoteGiven(drive, entry.file));
   if (!dryRun) {
-    const touched = new Set(learned.map((each) => each.entry.drive));
-    const driveIds = [
-      lesson.drive,
-      ...catalogs.map(({ drive }) => drive).filter(({ name }) => touched.has(name)),
-    ].map(({ id }) => id);
-    // A correction that waits in a drive which this lesson left alone is still needed there.
-    for (const proposal of lesson.overtaken) {
-      const { id, driveId } = proposal;
-      const isNeeded = !driveIds.includes(driveId) || stillCorrects(proposal, learned);
-      if (!isNeeded && !learned.some((each) => each.item === id)) withdrawProposal(context, id);
-    }
+    withdrawOvertaken(context, lesson, catalogs, learned);
     recordRepeats(context, given, conversation);
   }
-  if (!isRecallOn(context)) return { status, entry, related: [], replaced: null, corrected: [], item };
 
   const isHidden = ({ drive: name, file }: Entry): boolean =>
     request.caller !== undefined &&
     catalogs.some(({ drive }) => drive.name === name && !isNoteGiven(drive, file));
-  const shown = ({ settlement: { status: done, known } }: Learned): Entry | null =>
-    done === 'updated' && known && !isHidden(known) ? known : null;
-  const settled = new Set(learned.map(({ settlement }) => settlement.known?.id));
-  return {
-    status,
-    entry: isHidden(entry) ? { ...entry, text: content.text, headings: [], leadIn: null } : entry,
-    related: given
-      .map((neighbour) => neighbour.entry)
-      .filter(({ id }) => !settled.has(id))
-      .slice(0, maxRelated),
-    replaced: shown(learned[0]),
-    corrected: learned.slice(1).flatMap((each) => {
-      const old = shown(each);
-      return old ? { entry: old, isPending: each.status === 'pending' } : [];
-    }),
-    item,
-  };
+  const answer = describeLearned(learned, { content, neighbours: given, isHidden });
+  return isRecallOn(context) ? answer : { ...answer, related: [], replaced: null, corrected: [] };
 }

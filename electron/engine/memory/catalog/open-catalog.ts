@@ -84,9 +84,13 @@ export function openCatalog(
   return refreshing.run(cacheFolderOf(context, drive), () => refresh(context, drive, options));
 }
 
+export function openEach(context: Context, drives: DriveRecord[], options?: OpenOptions): Promise<Catalog[]> {
+  return Promise.all(drives.map((drive) => openCatalog(context, drive, options)));
+}
+
 /** The one drive of that name, or all of them. */
 export function openCatalogs(context: Context, name?: string): Promise<Catalog[]> {
-  return Promise.all(selectDrives(context, name).map((drive) => openCatalog(context, drive)));
+  return openEach(context, selectDrives(context, name));
 }
 
 /** By cache folder: what the table shows of a drive while a large write to it is made and indexed. */
