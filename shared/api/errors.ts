@@ -75,6 +75,13 @@ const systemErrors: Record<string, SystemError> = {
   EBUSY: { code: 'busy', hint: 'Another program has the file open. Try again in a moment.' },
 };
 
+/** Refuses to carry out a plan that is no longer the one whose fingerprint the preview gave. */
+export function assertAsPreviewed(fingerprint: string, previewed: string | undefined, subject: string): void {
+  if (previewed === undefined || previewed === fingerprint) return;
+  const hint = 'Nothing was written. Look at it again.';
+  throw new MemdeskError('stale', `The ${subject} changed after the preview.`, hint);
+}
+
 /** For a failure after the change was written. If told only that it failed, the user would make the change twice. */
 export function failedAfterWriting(error: unknown): MemdeskError {
   const { code, message, hint } = toErrorBody(error);

@@ -1,6 +1,6 @@
 import type { ResultOf } from '@shared/api/command-table';
 import type { Mend, MendPreview } from '@shared/api/commands/projects';
-import { MemdeskError } from '@shared/api/errors';
+import { assertAsPreviewed } from '@shared/api/errors';
 import { hashOf } from '@shared/model/keys';
 import { userActor } from '@shared/model/operation';
 import type { Context } from '@engine/base/context/context';
@@ -47,12 +47,7 @@ export async function applyMend(
   { mend, expected }: { mend: Mend; expected?: string },
 ): Promise<ResultOf<'projects.mend'>> {
   const plan = await planMend(context, mend);
-  if (expected !== undefined && expected !== fingerprintOf(plan))
-    throw new MemdeskError(
-      'stale',
-      'The files changed after the preview.',
-      'Nothing was written. Look at it again.',
-    );
+  assertAsPreviewed(fingerprintOf(plan), expected, 'files');
   const steps: GroupStep[] = plan.amendment ? [plan.amendment] : [];
   for (const { drive, changes } of plan.steps) {
     steps.push({

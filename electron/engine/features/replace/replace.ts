@@ -1,5 +1,5 @@
 import type { ReplacedEntry, Replacement, ReplacePreview } from '@shared/api/commands/replace';
-import { MemdeskError } from '@shared/api/errors';
+import { assertAsPreviewed } from '@shared/api/errors';
 import { tryDecode } from '@shared/formats/encoding';
 import type { Entry } from '@shared/model/entry';
 import { hashOf } from '@shared/model/keys';
@@ -119,12 +119,7 @@ export async function applyReplacement(
   { expected, except, ...replacement }: Replacement & { expected?: string; except: string[] },
 ): Promise<{ count: number; operations: Operation[] }> {
   const plan = await planReplacement(context, replacement);
-  if (expected !== undefined && expected !== fingerprintOf(plan))
-    throw new MemdeskError(
-      'stale',
-      'The entries changed after the preview.',
-      'Nothing was written. Look at it again.',
-    );
+  assertAsPreviewed(fingerprintOf(plan), expected, 'entries');
 
   const left = new Set(except);
   const steps: GroupStep[] = [];
