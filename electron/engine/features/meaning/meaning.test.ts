@@ -4,7 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { isEncoderWarm, releaseEncoder } from '@engine/base/encoder/encoder';
 import { openCatalogs } from '@engine/memory/catalog/open-catalog';
 import { passageHash } from '@engine/memory/meaning/catalog-vectors';
-import { openMeaning } from '@engine/memory/meaning/meaning';
+import { similaritiesTo } from '@engine/memory/meaning/meaning';
 import { decodeVectorFile } from '@engine/memory/meaning/vector-file';
 import { bullets, testMachine } from '@engine/testing/machine';
 import { testModels, turnOnMeaning } from '@engine/testing/meaning';
@@ -40,7 +40,7 @@ function storedHashes(machine) {
 test('meaning is off until it is turned on', async () => {
   const machine = await machineWithFacts();
   expect(await machine.run('meaning.status', {})).toMatchObject({ model: null, indexed: 0 });
-  expect(await openMeaning(machine.context, await openCatalogs(machine.context))).toBeNull();
+  expect(await similaritiesTo(machine.context, await openCatalogs(machine.context), 'staging')).toBeNull();
   expect(await machine.recall('keep answers short')).toEqual([]);
 });
 
@@ -63,12 +63,6 @@ describe.skipIf(!testModels)('with the real encoder', () => {
     for (const prompt of ['ok, go ahead', 'Rename this variable.', '请继续下一步']) {
       expect(await given(prompt)).toBeFalsy();
     }
-
-    const meaning = await openMeaning(machine.context, await openCatalogs(machine.context));
-    const near = [
-      ...meaning.nearest(await meaning.vectorOf('A backup overwrites the staging DB daily'), 0.4),
-    ];
-    expect(near.map(({ entry }) => entry.text)).toEqual([restored]);
 
     await releaseEncoder(machine.context);
     expect(isEncoderWarm(machine.context)).toBe(false);

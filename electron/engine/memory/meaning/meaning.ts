@@ -1,7 +1,6 @@
 import { codeOf } from '@shared/api/errors';
 import { canRead, dimensions, type EncoderModel } from '@shared/meaning/models';
-import { passagesOf, splitPassages, type EncodedEntry } from '@shared/meaning/passages';
-import { bestFirst } from '@shared/search/best-first';
+import { splitPassages } from '@shared/meaning/passages';
 import type { Similarities } from '@shared/search/fuse';
 import type { SearchMode } from '@shared/search/search';
 import type { Context } from '@engine/base/context/context';
@@ -9,8 +8,7 @@ import { encode, encoderProblem } from '@engine/base/encoder/encoder';
 import { chosenModel } from '@engine/base/encoder/settings';
 import { knowsLanguageOf } from '@engine/base/encoder/vocabulary';
 import type { Catalog } from '../catalog/catalog';
-import type { CatalogMatch } from '../catalog/search-catalogs';
-import { catalogPassages, documentAt, passageHash } from './catalog-vectors';
+import { catalogPassages, passageHash } from './catalog-vectors';
 import { indexPassages, unindexedPassages } from './index-catalog';
 import { similaritiesOf, withoutAverage, type IndexedCatalog } from './similarities';
 import { openVectorStore } from './vector-store';
@@ -35,11 +33,11 @@ function meanOf(vectors: Vector[]): Vector | null {
 }
 
 /** Some catalogs with their vectors. Entries that are not indexed yet are simply not found. */
-export class Meaning {
+class Meaning {
   constructor(
     private readonly context: Context,
     readonly model: EncoderModel,
-    private readonly indexed: (IndexedCatalog & { catalog: Catalog })[],
+    private readonly indexed: IndexedCatalog[],
   ) {}
 
   /** Null for a text with no words that the model can read, and when the encoder fails. */
@@ -49,32 +47,9 @@ export class Meaning {
     return this.meanOfPassages(passages);
   }
 
-  /** With its title and headings. An indexed entry does not need the encoder, so this is quick for all of a drive. */
-  vectorOfEntry(entry: EncodedEntry): Promise<Vector | null> {
-    return this.meanOfPassages(passagesOf(entry));
-  }
-
   /** By slot, as search numbers the documents of these catalogs. */
   similaritiesToQuery(vector: Vector): Similarities {
     return similaritiesOf(this.indexed, withoutAverage(this.indexed, vector));
-  }
-
-  /** Entries and passages of prose, nearest first, each decoded when it is reached. `score` is the cosine. */
-  *nearest(vector: Vector, minSimilarity: number): Generator<CatalogMatch> {
-    const scores = similaritiesOf(this.indexed, vector);
-    const near: number[] = [];
-    scores.forEach((score, slot) => score > 0 && score >= minSimilarity && near.push(slot));
-    for (const slot of bestFirst({ slots: Uint32Array.from(near), scores })) {
-      let rest = slot;
-      for (const { catalog, passages } of this.indexed) {
-        if (rest < passages.slotCount) {
-          const { segment, document } = documentAt(catalog, rest);
-          yield { entry: catalog.entryAt(segment, document), catalog, score: scores[slot] ?? 0 };
-          break;
-        }
-        rest -= passages.slotCount;
-      }
-    }
   }
 
   private stored(passage: string): Vector | null {
@@ -109,14 +84,14 @@ async function catchUp(context: Context, model: EncoderModel, catalogs: Catalog[
 }
 
 /** Null when meaning is off, or when the encoder's files are damaged. Callers then go by words alone. */
-export async function openMeaning(context: Context, catalogs: Catalog[]): Promise<Meaning | null> {
+async function openMeaning(context: Context, catalogs: Catalog[]): Promise<Meaning | null> {
   const model = chosenModel(context);
   if (!model || encoderProblem(context, model) !== null) return null;
   await catchUp(context, model, catalogs);
   const indexed = [];
   for (const catalog of catalogs) {
     const passages = await catalogPassages(catalog);
-    indexed.push({ catalog, passages, table: openVectorStore(context, model, catalog.drive).table });
+    indexed.push({ passages, table: openVectorStore(context, model, catalog.drive).table });
   }
   return new Meaning(context, model, indexed);
 }

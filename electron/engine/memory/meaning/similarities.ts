@@ -1,6 +1,6 @@
 import { dimensions } from '@shared/meaning/models';
 import { rowsOf, type CatalogPassages } from './catalog-vectors';
-import { signsOf, type VectorTable } from './vector-table';
+import type { VectorTable } from './vector-table';
 
 export interface IndexedCatalog {
   passages: CatalogPassages;
@@ -19,19 +19,16 @@ const cosineOfSignDistance = Float32Array.from({ length: dimensions + 1 }, (_, d
   Math.cos((Math.PI * distance) / dimensions),
 );
 
-/** Each row's sign distance, and the distance within which about `maxExact` of them lie. */
-function estimate(table: VectorTable, rows: Int32Array, vector: Float32Array): [Uint16Array, number] {
-  const signs = signsOf(vector);
-  const distances = new Uint16Array(rows.length);
+/** The sign distance within which about `maxExact` of the rows lie. */
+function cutoffOf(rows: Int32Array, distances: Uint16Array): number {
   const counts = new Uint32Array(dimensions + 1);
   for (let index = 0; index < rows.length; index++) {
     const row = rows[index] ?? -1;
-    const distance = row < 0 ? dimensions : table.signDistance(row, signs);
-    distances[index] = distance;
+    const distance = row < 0 ? dimensions : (distances[row] ?? 0);
     counts[distance] = (counts[distance] ?? 0) + 1;
   }
   let within = 0;
-  return [distances, counts.findIndex((count) => (within += count) >= maxExact)];
+  return counts.findIndex((count) => (within += count) >= maxExact);
 }
 
 function addSimilarities(
@@ -40,16 +37,42 @@ function addSimilarities(
   into: Float32Array,
 ): void {
   const rows = rowsOf(passages, table);
-  const [distances, cutoff] = rows.length > maxExact ? estimate(table, rows, vector) : [null, 0];
+  const distances = rows.length > maxExact ? table.signDistances(vector) : null;
+  const cutoff = distances ? cutoffOf(rows, distances) : 0;
   for (let index = 0; index < rows.length; index++) {
     const row = rows[index] ?? -1;
     if (row < 0) continue;
-    const distance = distances?.[index] ?? 0;
+    const distance = distances?.[row] ?? 0;
     const value = distance <= cutoff ? table.similarity(row, vector) : (cosineOfSignDistance[distance] ?? 0);
     const slot = passages.slots[index] ?? 0;
     const best = into[slot] ?? NaN;
     if (Number.isNaN(best) || value > best) into[slot] = value;
   }
+}
+
+interface Sample {
+  step: number;
+  sum: Float32Array;
+  count: number;
+}
+
+/** By the result of `rowsOf`, which stays the same until a passage or a vector changes. */
+const samples = new WeakMap<Int32Array, Sample>();
+
+/** The sum of every `step`th passage of a catalog. */
+function sampleOf({ passages, table }: IndexedCatalog, step: number): Sample {
+  const rows = rowsOf(passages, table);
+  const known = samples.get(rows);
+  if (known?.step === step) return known;
+  const sample = { step, sum: new Float32Array(dimensions), count: 0 };
+  for (let index = 0; index < rows.length; index += step) {
+    const row = rows[index] ?? -1;
+    if (row < 0) continue;
+    table.addRowTo(sample.sum, row);
+    sample.count++;
+  }
+  samples.set(rows, sample);
+  return sample;
 }
 
 /**
@@ -59,18 +82,10 @@ function addSimilarities(
 export function withoutAverage(catalogs: IndexedCatalog[], vector: Float32Array): Float32Array {
   const total = catalogs.reduce((count, { passages }) => count + passages.hashes.length, 0);
   const step = Math.ceil(total / maxSampled);
-  const sum = new Float32Array(dimensions);
-  let count = priorPassages;
-  for (const { passages, table } of catalogs) {
-    const rows = rowsOf(passages, table);
-    for (let index = 0; index < rows.length; index += step) {
-      const row = rows[index] ?? -1;
-      if (row < 0) continue;
-      table.addRowTo(sum, row);
-      count++;
-    }
-  }
-  const rest = vector.map((value, index) => value - (averageShare * (sum[index] ?? 0)) / count);
+  const sampled = catalogs.map((catalog) => sampleOf(catalog, step));
+  const count = sampled.reduce((sum, sample) => sum + sample.count, priorPassages);
+  const sumAt = (index: number): number => sampled.reduce((sum, sample) => sum + (sample.sum[index] ?? 0), 0);
+  const rest = vector.map((value, index) => value - (averageShare * sumAt(index)) / count);
   const length = Math.hypot(...rest);
   return rest.map((value) => value / length);
 }

@@ -16,7 +16,7 @@ export function packVector(hash: number, vector: Float32Array): PackedVector {
 }
 
 /** One bit for each number: whether it is positive. */
-export function signsOf(vector: Float32Array | Int8Array): Int32Array {
+function signsOf(vector: Float32Array | Int8Array): Int32Array {
   const signs = new Int32Array(signWords);
   for (let index = 0; index < dimensions; index++) {
     if ((vector[index] ?? 0) > 0) signs[index >> 5] = (signs[index >> 5] ?? 0) | (1 << index);
@@ -24,10 +24,16 @@ export function signsOf(vector: Float32Array | Int8Array): Int32Array {
   return signs;
 }
 
-function countBits(word: number): number {
-  const pairs = word - ((word >>> 1) & 0x55555555);
-  const nibbles = (pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333);
-  return Math.imul((nibbles + (nibbles >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
+/** The number of set bits in each four bits of a word. */
+function bitsByNibble(word: number): number {
+  const pairs = (word - ((word >>> 1) & 0x55555555)) | 0;
+  return ((pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333)) | 0;
+}
+
+/** The number of set bits in three words. Adding before the last steps takes those once, and not three times. */
+function countBits(first: number, second: number, third: number): number {
+  const nibbles = (bitsByNibble(first) + bitsByNibble(second) + bitsByNibble(third)) | 0;
+  return Math.imul((nibbles & 0x0f0f0f0f) + ((nibbles >>> 4) & 0x0f0f0f0f), 0x01010101) >>> 24;
 }
 
 /** Vectors by row. Rows are only ever added, so a row's number stays valid. */
@@ -76,13 +82,23 @@ export class VectorTable {
     }
   }
 
-  /** How many signs differ. It estimates the angle, for a small part of the cost of `similarity`. */
-  signDistance(row: number, signs: Int32Array): number {
-    let distance = 0;
-    for (let word = 0; word < signWords; word++) {
-      distance += countBits((this.signs[row * signWords + word] ?? 0) ^ (signs[word] ?? 0));
+  /** For each row, how many signs differ. It estimates the angle, for a small part of the cost of `similarity`. */
+  signDistances(vector: Float32Array): Uint16Array {
+    const { signs } = this;
+    const given = signsOf(vector);
+    const distances = new Uint16Array(this.size);
+    for (let row = 0, at = 0; row < distances.length; row++) {
+      let distance = 0;
+      for (let word = 0; word < signWords; word += 3, at += 3) {
+        distance += countBits(
+          (signs[at] ?? 0) ^ (given[word] ?? 0),
+          (signs[at + 1] ?? 0) ^ (given[word + 1] ?? 0),
+          (signs[at + 2] ?? 0) ^ (given[word + 2] ?? 0),
+        );
+      }
+      distances[row] = distance;
     }
-    return distance;
+    return distances;
   }
 
   private reserve(rows: number): void {

@@ -53,6 +53,14 @@ test('compacting drops the vectors of passages that have gone, in other processe
   expect(fs.readdirSync(folder)).toHaveLength(1);
 });
 
+test('a sign distance counts every sign that differs', () => {
+  const vectors = [vectorAt(0), vectorAt(0).map((value) => -value), vectorAt(1), vectorAt(500)];
+  const table = new VectorTable();
+  table.add(vectors.map((vector, hash) => packVector(hash, vector)));
+  const differing = (hash) => table.get(hash).values.filter((value, at) => value > 0 !== vectors[0][at] > 0);
+  expect([...table.signDistances(vectors[0])]).toEqual(vectors.map((_, hash) => differing(hash).length));
+});
+
 test('in a large drive the nearest passages still get their exact cosine', () => {
   const hashes = Array.from({ length: 4000 }, (_, index) => index);
   const table = new VectorTable();
