@@ -3,7 +3,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { entryLine, factsIn, git, notesIn } from '../support/drive';
 import { Inventor } from '../support/inventor';
-import { machineWith, sizes } from '../support/machine';
+import { freshMachine, machineWith, sizes } from '../support/machine';
 import { McpServer } from '../support/mcp-server';
 import { check, interleave, median, p95, timed } from '../support/measure';
 import { reportRatio } from '../support/report';
@@ -62,11 +62,11 @@ async function remember(server: McpServer): Promise<void> {
   check(status === 'saved', `a fact to be saved, not ${String(status)}`);
 }
 
-function commitWithGit(file: string): Promise<number> {
-  fs.appendFileSync(path.join(machine.drive, file), entryLine(inventor, inventor.fact()));
+function commitWithGit(folder: string, file: string): Promise<number> {
+  fs.appendFileSync(path.join(folder, file), entryLine(inventor, inventor.fact()));
   return timed(() => {
-    git(machine.drive, ['-c', 'core.fsync=all', 'add', file]);
-    git(machine.drive, ['-c', 'core.fsync=all', 'commit', '--quiet', '--message', 'Add a fact']);
+    git(folder, ['-c', 'core.fsync=all', 'add', file]);
+    git(folder, ['-c', 'core.fsync=all', 'commit', '--quiet', '--message', 'Add a fact']);
   });
 }
 
@@ -98,9 +98,11 @@ async function main(): Promise<void> {
   await theirs.close();
 
   const notes = notesIn(machine.drive);
+  // In the drive itself, each of git's commits would be one more note for Memdesk to read.
+  const { drive: copy } = freshMachine(sizes.medium);
   const writes = await interleave(
     { rounds: 60, warmUp: 5 },
-    { ours: () => timed(() => remember(ours)), git: () => commitWithGit(inventor.oneOf(notes)) },
+    { ours: () => timed(() => remember(ours)), git: () => commitWithGit(copy, inventor.oneOf(notes)) },
   );
   reportRatio('MCP remember, p50 / git add and commit', [median(writes.ours), median(writes.git)], 2);
   await ours.close();

@@ -169,5 +169,7 @@ describe('data', () => {
     expect(secretsIn({ text }, (value) => value === github)).toEqual([
       { kind: 'password', value: 'hunter22' },
     ]);
+    expect(secretsIn(text, () => true)).toEqual([]);
+    expect(secretsIn(text)).toHaveLength(2);
   });
 });

@@ -25,6 +25,10 @@ function findCandidates(text: string): Secret[] {
   return [...findPrivateKeys(text), ...tokens, ...findCutTokens(text), ...findLabelledValues(text)];
 }
 
+function withoutAllowed(text: string, secrets: Secret[], isAllowed?: IsAllowed): Secret[] {
+  return isAllowed ? secrets.filter(({ start, end }) => !isAllowed(text.slice(start, end))) : secrets;
+}
+
 /** In order of position, and never overlapping. Nothing in the text can switch the scan off. */
 export function findSecrets(text: string, isAllowed?: IsAllowed): Secret[] {
   if (plainWord.test(text)) return [];
@@ -34,33 +38,44 @@ export function findSecrets(text: string, isAllowed?: IsAllowed): Secret[] {
     if (previous && candidate.start < previous.end) previous.end = Math.max(previous.end, candidate.end);
     else secrets.push(candidate);
   }
-  return isAllowed ? secrets.filter(({ start, end }) => !isAllowed(text.slice(start, end))) : secrets;
+  return withoutAllowed(text, secrets, isAllowed);
 }
 
 const secretFieldName = /^[\w -]{0,30}(?:pass(?:word|wd|phrase)|pwd|secret|token|api[ _-]?key)$/i;
 
+/** Names and paths repeat, and an answer is scanned as data and again as it leaves. It holds no secret, allowed or not. */
+const cleanTexts = new Set<string>();
+const maxCleanTexts = 1000;
+const maxCleanLength = 2000;
+
+function findUnlessClean(text: string, isAllowed?: IsAllowed): Secret[] {
+  if (cleanTexts.has(text)) return [];
+  const secrets = findSecrets(text);
+  if (secrets.length === 0 && text.length <= maxCleanLength) {
+    if (cleanTexts.size === maxCleanTexts) cleanTexts.clear();
+    cleanTexts.add(text);
+  }
+  return withoutAllowed(text, secrets, isAllowed);
+}
+
 /** A field's name can be what gives its value away, as in `{password: …}`. */
 function findInField(text: string, name: string | undefined, isAllowed?: IsAllowed): Secret[] {
-  if (name === undefined || !secretFieldName.test(name)) return findSecrets(text, isAllowed);
+  if (name === undefined || !secretFieldName.test(name)) return findUnlessClean(text, isAllowed);
   const label = `${name}: `;
   return findSecrets(label + text, isAllowed)
     .map(({ kind, start, end }) => ({ kind, start: start - label.length, end: end - label.length }))
     .filter(({ start }) => start >= 0);
 }
 
-/** Calls `replace` for each string of the data that holds secrets. Names and paths repeat, so each is scanned once. */
+/** Calls `replace` for each string of the data that holds secrets. */
 function mapSecrets<Data>(
   data: Data,
   isAllowed: IsAllowed | undefined,
   replace: (text: string, secrets: Secret[]) => string,
 ): Data {
-  const clean = new Set<string>();
   return mapStrings(data, (text, name) => {
-    if (clean.has(text) && !secretFieldName.test(name ?? '')) return text;
     const secrets = findInField(text, name, isAllowed);
-    if (secrets.length > 0) return replace(text, secrets);
-    if (clean.size < 1000) clean.add(text);
-    return text;
+    return secrets.length > 0 ? replace(text, secrets) : text;
   });
 }
 

@@ -5,7 +5,7 @@ import type { Context } from '@engine/base/context/context';
 import { isRecallOn } from '@engine/base/home/preferences';
 import { redact } from '@engine/base/secrets/redact';
 import { recentCatalogs } from '@engine/memory/catalog/open-catalog';
-import { drivesReaching, placeOf } from '@engine/memory/drives/reach';
+import { drivesReaching, placeOf, type AgentLocation } from '@engine/memory/drives/reach';
 import { isAvailable } from '@engine/memory/drives/registry';
 import { Corrections } from '../agents/corrected-view';
 import { openView } from '../agents/memory-view';
@@ -29,7 +29,8 @@ function pageOf(entries: Entry[], offset: number, render: Render): Entry[] {
 /** Takes one page, and logs it as given to the caller. */
 async function deliver(
   context: Context,
-  { cwd, caller, offset }: PagedCall,
+  { caller, offset }: PagedCall,
+  place: AgentLocation,
   all: Entry[],
   render: Render,
 ): Promise<MemoryPage> {
@@ -43,7 +44,6 @@ async function deliver(
       unavailable: [],
     };
 
-  const place = placeOf(context, cwd);
   const drives = drivesReaching(context, place);
   // The search has just looked at their files.
   const opened = drives.filter(isAvailable).flatMap((drive) => recentCatalogs(context, drive).slice(-1));
@@ -67,14 +67,23 @@ async function deliver(
 export async function recallPage(context: Context, call: RecallCall): Promise<MemoryPage> {
   const { query, topic, cwd } = call;
   const limit = call.limit ?? (query?.trim() ? defaultSearchLimit : Infinity);
-  const all = await recall(context, { query, topic: topic || undefined, limit, cwd });
+  const place = placeOf(context, cwd);
+  const all = await recall(context, {
+    query,
+    topic: topic || undefined,
+    limit,
+    cwd,
+    place,
+    staysRunning: true,
+  });
   // Some agents show their model the entries as JSON, which is longer than their text.
-  return deliver(context, call, all, (entry) => JSON.stringify(entry));
+  return deliver(context, call, place, all, (entry) => JSON.stringify(entry));
 }
 
 export async function listPage(context: Context, call: ListCall): Promise<MemoryPage> {
   const { kind, topic, cwd } = call;
-  const everything = await recall(context, { topic: topic || undefined, cwd });
+  const place = placeOf(context, cwd);
+  const everything = await recall(context, { topic: topic || undefined, cwd, place, staysRunning: true });
   const all = everything.filter((entry) => kind === undefined || entry.kind === kind);
-  return deliver(context, call, all, (entry) => frameEntry(entry, { ids: true }));
+  return deliver(context, call, place, all, (entry) => frameEntry(entry, { ids: true }));
 }

@@ -5,6 +5,7 @@ import { isRecallOn } from '@engine/base/home/preferences';
 import type { Catalog } from '@engine/memory/catalog/catalog';
 import { openCatalog } from '@engine/memory/catalog/open-catalog';
 import { searchCatalogs } from '@engine/memory/catalog/search-catalogs';
+import { openWatchedCatalog } from '@engine/memory/catalog/watched-catalog';
 import {
   drivesApplying,
   drivesReaching,
@@ -12,6 +13,7 @@ import {
   isKeptBack,
   isWithheld,
   placeOf,
+  type AgentLocation,
 } from '@engine/memory/drives/reach';
 import { findDrive } from '@engine/memory/drives/registry';
 import { similaritiesTo } from '@engine/memory/meaning/meaning';
@@ -24,8 +26,12 @@ export interface RecallRequest {
   /** The user's own look into one whole drive, wherever it applies. */
   drive?: string;
   cwd: string;
+  /** That of `cwd`, if the caller has it. */
+  place?: AgentLocation;
   /** The user's own search, which also looks in the instruction files that are not shared. */
   isByUser?: boolean;
+  /** For a process that stays, and can watch a large drive rather than look at every note for each call. */
+  staysRunning?: boolean;
 }
 
 const usualLimit = 10;
@@ -51,7 +57,7 @@ function* everything(catalogs: Catalog[]): Generator<{ entry: Entry; catalog: Ca
 /** Best first; with no query, the rules and then the facts. The same text in two drives is given once. */
 export async function recall(context: Context, request: RecallRequest): Promise<Entry[]> {
   if (!isRecallOn(context)) return [];
-  const place = placeOf(context, request.cwd);
+  const place = request.place ?? placeOf(context, request.cwd);
   const drives =
     request.drive === undefined
       ? withWorktreeViews(
@@ -60,7 +66,8 @@ export async function recall(context: Context, request: RecallRequest): Promise<
           place,
         )
       : [findDrive(context, request.drive)];
-  const catalogs = await Promise.all(drives.map((drive) => openCatalog(context, drive)));
+  const open = request.staysRunning ? openWatchedCatalog : openCatalog;
+  const catalogs = await Promise.all(drives.map((drive) => open(context, drive, {})));
   const query = request.query?.trim() ?? '';
   const limit = request.limit ?? (query === '' ? Infinity : usualLimit);
 

@@ -1,5 +1,5 @@
 import { holdsOnlyInstructions } from '@shared/formats/descriptions';
-import { readStatement } from '@shared/language/compare';
+import { readStatement, type Statement } from '@shared/language/compare';
 import { splitSentences } from '@shared/language/text/sentences';
 import type { EditChange } from '@shared/model/change';
 import type { Entry, EntryContent } from '@shared/model/entry';
@@ -72,10 +72,11 @@ export function correctedTitle(known: Entry, lesson: EntryContent): string | nul
 function correctionOf(
   { drive, entry: known, comparison }: Neighbour,
   lesson: EntryContent,
+  statement: Statement,
   options: DecideOptions,
 ): Correction | null {
   const { isKindGiven } = options;
-  const part = comparison === 'related' ? contradictedPart(known, readStatement(lesson.text)) : null;
+  const part = comparison === 'related' ? contradictedPart(known, statement) : null;
   if (comparison !== 'contradicts' && part === null) return null;
   const text = part === null ? lesson.text : withCorrectedPart(known, part, lesson.text);
   const keepsTitle = text !== lesson.text && part !== known.title;
@@ -100,17 +101,17 @@ export function findCorrections(
   options: DecideOptions = {},
 ): Correction[] {
   // A global lesson corrects a narrower entry too, since it would otherwise lose to it.
-  const isOpen = ({ drive, entry }: Neighbour): boolean =>
-    isReplaceable(entry, lesson) &&
-    (lesson.scope === 'global' ||
-      mayCorrectScope(lesson, drive.forOneProject ? 'project' : entry.scope, options));
+  const isInScope = ({ drive, entry }: Neighbour): boolean =>
+    lesson.scope === 'global' ||
+    mayCorrectScope(lesson, drive.forOneProject ? 'project' : entry.scope, options);
+  const statement = readStatement(lesson.text);
   const byNote = new Map<string, Correction>();
-  for (const neighbour of neighbours.filter(isOpen)) {
+  for (const neighbour of neighbours.filter(isInScope)) {
     const { drive, entry } = neighbour;
     const note = `${drive.id}/${entry.file}`;
-    const correction = byNote.has(note) ? null : correctionOf(neighbour, lesson, options);
-    if (correction && !learningObstacle(context, drive) && !readOnlyReason(context, drive))
-      byNote.set(note, correction);
+    const correction = byNote.has(note) ? null : correctionOf(neighbour, lesson, statement, options);
+    if (!correction || !isReplaceable(entry, lesson)) continue;
+    if (!learningObstacle(context, drive) && !readOnlyReason(context, drive)) byNote.set(note, correction);
   }
   return [...byNote.values()].sort((left, right) => Number(left.waits) - Number(right.waits));
 }

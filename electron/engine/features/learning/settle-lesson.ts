@@ -112,7 +112,7 @@ export function decideLesson(
   const accepts = (entry: Entry): boolean =>
     entryReaches({ ...entry, paused: false }, catalog.drive, place) &&
     sameField(asStored(entry), lesson, 'paths');
-  const neighbours = findNeighbours([catalog], lesson, { accepts });
+  const neighbours = findNeighbours([catalog], lesson, { accepts, withoutRelated: true });
   // Entries that apply here and share a scope have the same project or machine too.
   const isInScope = ({ entry }: Neighbour): boolean => entry.scope === lesson.scope;
 
@@ -121,10 +121,7 @@ export function decideLesson(
   if (repeated) return { status: 'confirmed', known: repeated, change: confirmation(repeated, lesson) };
 
   const replaced = neighbours.find(
-    ({ entry, comparison }) =>
-      comparison !== 'related' &&
-      mayCorrectScope(lesson, entry.scope, options) &&
-      isReplaceable(entry, lesson),
+    ({ entry }) => mayCorrectScope(lesson, entry.scope, options) && isReplaceable(entry, lesson),
   )?.entry;
   if (replaced) {
     const change = replacement(replaced, lesson, { isKindGiven: options.isKindGiven });

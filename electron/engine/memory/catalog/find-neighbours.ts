@@ -28,6 +28,8 @@ export interface NeighbourOptions {
   subject?: string;
   /** What the encoder finds near it, each with its cosine. */
   byMeaning?: CatalogMatch[];
+  /** Leaves out those that are only related, which spares measuring how near each is. */
+  withoutRelated?: boolean;
 }
 
 const candidatesPerSearch = 16;
@@ -61,7 +63,7 @@ export function firstAccepted(
 export function findNeighbours(
   catalogs: Catalog[],
   stated: Stated,
-  { accepts = () => true, subject = '', byMeaning = [] }: NeighbourOptions = {},
+  { accepts = () => true, subject = '', byMeaning = [], withoutRelated = false }: NeighbourOptions = {},
 ): Neighbour[] {
   const statement = readStatement(stated.text);
   const termsOf = createTermReader();
@@ -83,14 +85,16 @@ export function findNeighbours(
 
   const neighbours = [...candidates.values()].flatMap(({ entry, catalog: { drive } }): Neighbour[] => {
     const relation = compareWithEntry(entry, statement);
-    const cosine = cosines.get(entry.id) ?? 0;
-    const words = Math.max(
-      ...[entry.text, `${subjectOf(entry)} ${entry.text}`, entry.title ?? ''].map((part) =>
-        termNearness(terms, termsOf(part)),
-      ),
-    );
-    if (relation === 'distinct' && words < minNearness.byWords && cosine < minNearness.byMeaning) return [];
     const comparison = relation === 'distinct' ? 'related' : relation;
+    if (withoutRelated && comparison === 'related') return [];
+    const cosine = cosines.get(entry.id) ?? 0;
+    const parts = new Set([
+      entry.text,
+      `${subjectOf(entry)} ${entry.text}`.trim(),
+      entry.title ?? entry.text,
+    ]);
+    const words = Math.max(...[...parts].map((part) => termNearness(terms, termsOf(part))));
+    if (relation === 'distinct' && words < minNearness.byWords && cosine < minNearness.byMeaning) return [];
     const isClose =
       comparison !== 'related' || words >= closeNearness.byWords || cosine >= closeNearness.byMeaning;
     return [{ drive, entry, comparison, nearness: cosine + wordsWeight * words, isClose }];

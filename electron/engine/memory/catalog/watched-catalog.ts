@@ -95,7 +95,7 @@ async function provenCurrent(context: Context, drive: DriveRecord): Promise<Cata
 }
 
 /**
- * Like `openCatalog`, for the holder of the lease. It does not look at every note of a large drive when it can prove
+ * Like `openCatalog`, for a process that stays. It does not look at every note of a large drive when it can prove
  * that none has changed. In any doubt it looks.
  */
 export async function openWatchedCatalog(
