@@ -16,6 +16,11 @@ interface Occurrence {
   change: LedgerChange;
 }
 
+/** The key that a change created, or else the one that it forgot. */
+function subjectOf({ before, after }: LedgerChange): string {
+  return after ?? before?.[0] ?? '';
+}
+
 /**
  * An index of changes by key, oldest first, with the rows that it covers. It is cached on the oldest row, so it
  * survives new commits.
@@ -35,7 +40,7 @@ function occurrencesOf({ rows }: Ledger, key: string): Occurrence[] {
     .forEach((row, later, added) => {
       const height = rows.length - added.length + later;
       for (const change of [...row.changes].reverse()) {
-        const made = change.after ?? change.before?.[0] ?? '';
+        const made = subjectOf(change);
         const occurrences = byKey.get(made);
         if (occurrences) occurrences.push({ row, height, change });
         else byKey.set(made, [{ row, height, change }]);
@@ -84,23 +89,18 @@ export async function entryHistory(
   const ledger = await openLedger(context, drive);
   const events: EntryEvent[] = [];
   let state = entry;
-  for (let reached = Infinity; ;) {
-    const occurrence = occurrencesOf(ledger, state.contentKey).find(({ height }) => height < reached);
-    if (!occurrence) return events;
-    const before = occurrence.change.before
-      ? presentEntry(drive, earlierEntry(occurrence.change.before))
-      : null;
-    const after = occurrence.change.after === undefined ? null : state;
-    const op = opBetween(before, after);
-    const origins = isOpening(drive, occurrence.row)
-      ? await foundOrigins(context, drive, occurrence.row.operation)
-      : {};
+  for (const row of ledger.mentioning(() => state.contentKey)) {
+    const change = row.changes.find((candidate) => subjectOf(candidate) === state.contentKey);
+    if (!change) continue;
+    const before = change.before ? presentEntry(drive, earlierEntry(change.before)) : null;
+    const after = change.after === undefined ? null : state;
+    const origins = isOpening(drive, row) ? await foundOrigins(context, drive, row.operation) : {};
     events.push({
-      operation: { ...occurrence.row.operation, drive: drive.name },
-      change: { op, before, after },
+      operation: { ...row.operation, drive: drive.name },
+      change: { op: opBetween(before, after), before, after },
       origin: origins[state.contentKey],
     });
     state = before ?? state;
-    reached = occurrence.height;
   }
+  return events;
 }

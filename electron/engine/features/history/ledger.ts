@@ -1,69 +1,55 @@
-import fs from 'node:fs';
 import path from 'node:path';
 import { createKeyedQueue } from '@shared/collections/queue';
 import type { Context } from '@engine/base/context/context';
-import { blobId } from '@engine/base/git/blob-id';
-import { makePrivateFolder } from '@engine/base/system/atomic-file';
-import { readIfPresent, tryOnDisk } from '@engine/base/system/disk';
 import { yielding } from '@engine/base/system/yielding';
 import { catalogVersion } from '@engine/memory/catalog/segment';
 import { openHistory, type DriveHistory } from '@engine/memory/drives/open-history';
 import { cacheFolderOf, type DriveRecord } from '@engine/memory/drives/registry';
+import { LedgerFile } from './ledger-file';
 import { earlierEntry, rowOf, type LedgerChange, type LedgerRow } from './ledger-row';
+import type { SortedRows } from './sorted-rows';
 
 export { earlierEntry, type LedgerChange, type LedgerRow };
 
-// The ledger caches what each commit did to entries, because diffing 5,000 commits takes seconds. Each batch of
-// commits is appended as one line, which is validated when read.
+// The ledger caches what each commit did to entries, because diffing 5,000 commits takes seconds.
 
 const ledgerFile = `ledger-3.${catalogVersion}.jsonl`;
+/** With more appended rows than this, the file is put in order again. */
+const maxBacklog = 100;
 
-export interface Ledger {
-  head: string | null;
+export class Ledger {
+  private everyRow: LedgerRow[] | undefined;
+
+  /** `later` are the commits on top of `earlier`, newest first. */
+  constructor(
+    readonly head: string | null,
+    readonly later: LedgerRow[],
+    readonly earlier?: SortedRows,
+  ) {}
+
   /** The commits that the head reaches, newest first. */
-  rows: LedgerRow[];
-}
-
-const kept = new Map<string, { byCommit: Map<string, LedgerRow>; ledger: Ledger }>();
-const reading = createKeyedQueue();
-
-/** Rows are saved in batches while a long history is read, so that quitting midway loses little work. */
-const rowsPerLine = 500;
-const checkLength = 16;
-
-function checkOf(json: Uint8Array): string {
-  return blobId(json).slice(0, checkLength);
-}
-
-function readRows(file: string): Map<string, LedgerRow> {
-  const bytes = readIfPresent(file) ?? Buffer.alloc(0);
-  const rows = new Map<string, LedgerRow>();
-  for (let start = 0, end; start < bytes.length; start = end + 1) {
-    end = bytes.indexOf('\n', start);
-    if (end < 0) end = bytes.length;
-    const json = bytes.subarray(start + checkLength, end);
-    if (checkOf(json) !== bytes.toString('latin1', start, start + checkLength)) continue;
-    for (const row of JSON.parse(json.toString()) as LedgerRow[]) rows.set(row.operation.id, row);
+  get rows(): LedgerRow[] {
+    return (this.everyRow ??= this.later.concat(this.earlier?.all() ?? []));
   }
-  return rows;
+
+  /** Some of `rows`, with all that hold the wanted text. It parses no others. */
+  *mentioning(wanted: () => string): Generator<LedgerRow> {
+    yield* this.later;
+    if (this.earlier) yield* this.earlier.mentioning(wanted);
+  }
 }
 
-function appendRows(file: string, rows: LedgerRow[]): void {
-  const json = Buffer.from(JSON.stringify(rows));
-  tryOnDisk(() => {
-    makePrivateFolder(path.dirname(file));
-    fs.appendFileSync(file, Buffer.concat([Buffer.from(`\n${checkOf(json)}`), json]), { mode: 0o600 });
-  });
-}
+const kept = new Map<string, { byCommit: LedgerFile; ledger: Ledger }>();
+const reading = createKeyedQueue();
 
 /** Adds rows for the commits that have none. It stops at `complete`, whose ancestors all have rows. */
 async function addMissing(
   context: Context,
   history: DriveHistory,
-  { byCommit, file, complete }: { byCommit: Map<string, LedgerRow>; file: string; complete?: string | null },
+  byCommit: LedgerFile,
+  complete: string | null,
 ): Promise<void> {
   const pause = yielding();
-  const added: LedgerRow[] = [];
   const visited = new Set<string>();
   const waiting = history.head === null ? [] : [history.head];
   for (let id = waiting.pop(); id !== undefined; id = waiting.pop()) {
@@ -77,18 +63,17 @@ async function addMissing(
         .then((commit) => rowOf(context, history, commit, pause))
         .catch(() => undefined);
       if (!row) continue;
-      byCommit.set(id, row);
-      if (added.push(row) === rowsPerLine) appendRows(file, added.splice(0));
+      byCommit.add(row);
       await pause();
     }
     waiting.push(...row.parents);
   }
-  if (added.length > 0) appendRows(file, added);
+  byCommit.save();
 }
 
 /** Sorts rows so that children come before their parents, and otherwise newest first. */
-function newestFirst(head: string | null, byCommit: Map<string, LedgerRow>): LedgerRow[] {
-  const start = byCommit.get(head ?? '');
+function newestFirst(head: string | null, byCommit: LedgerFile): LedgerRow[] {
+  const start = head === null ? undefined : byCommit.get(head);
   const reached = new Set(start ? [start] : []);
   const children = new Map<string, number>();
   for (const row of reached) {
@@ -116,31 +101,42 @@ function newestFirst(head: string | null, byCommit: Map<string, LedgerRow>): Led
  * Prepends new commits to the earlier ledger, to avoid sorting all history after each write. Null unless they follow
  * its head with no merge.
  */
-function onTopOf(earlier: Ledger, head: string | null, byCommit: Map<string, LedgerRow>): LedgerRow[] | null {
+function onTopOf(earlier: Ledger, head: string | null, byCommit: LedgerFile): Ledger | null {
   const later: LedgerRow[] = [];
   for (
-    let row = byCommit.get(head ?? '');
+    let row = head === null ? undefined : byCommit.get(head);
     row?.parents.length === 1;
     row = byCommit.get(row.parents[0] ?? '')
   ) {
     later.push(row);
-    if (row.parents[0] === earlier.head) return later.concat(earlier.rows);
+    if (row.parents[0] === earlier.head)
+      return new Ledger(head, later.concat(earlier.later), earlier.earlier);
   }
   return null;
 }
 
+function readStoredLedger(file: string): { byCommit: LedgerFile; ledger: Ledger } {
+  const byCommit = new LedgerFile(file);
+  return { byCommit, ledger: new Ledger(byCommit.sorted.head, [], byCommit.sorted) };
+}
+
+/** A history with a gap is not stored as whole, since a shallow clone can be deepened under the same head. */
+function isWhole({ rows }: Ledger, byCommit: LedgerFile): boolean {
+  return rows.length > 0 && rows.every(({ parents }) => parents.every((id) => byCommit.get(id)));
+}
+
 async function readLedger(context: Context, drive: DriveRecord, file: string): Promise<Ledger> {
   const history = openHistory(context, drive);
-  const known = kept.get(file);
-  if (known?.ledger.head === history.head) return known.ledger;
+  const { head } = history;
+  const known = kept.get(file) ?? readStoredLedger(file);
+  kept.set(file, known);
+  const { byCommit, ledger: earlier } = known;
+  if (earlier.head === head) return earlier;
 
-  const byCommit = known?.byCommit ?? readRows(file);
-  await addMissing(context, history, { byCommit, file, complete: known?.ledger.head });
-  const rows =
-    (known && onTopOf(known.ledger, history.head, byCommit)) ?? newestFirst(history.head, byCommit);
-  const ledger = { head: history.head, rows };
-  kept.set(file, { byCommit, ledger });
-  return ledger;
+  await addMissing(context, history, byCommit, earlier.head);
+  const ledger = onTopOf(earlier, head, byCommit) ?? new Ledger(head, newestFirst(head, byCommit));
+  if (byCommit.backlog > maxBacklog && isWhole(ledger, byCommit)) byCommit.rewrite(ledger.rows);
+  return (known.ledger = ledger);
 }
 
 export function openLedger(context: Context, drive: DriveRecord): Promise<Ledger> {
