@@ -1,4 +1,5 @@
 import { MemdeskError } from '../api/errors';
+import { groupBy } from '../collections/group-by';
 import type { Change, WriteNoteChange } from '../model/change';
 import { sameContent, type StoredEntry } from '../model/entry';
 import { sameBytes, type FileEdit } from '../model/file-edit';
@@ -19,6 +20,8 @@ export interface Applied {
   /** For each change, the entry that it added or edited, as it now reads; otherwise null. */
   entries: (StoredEntry | null)[];
 }
+
+type ForgetChange = Extract<Change, { op: 'forget' }>;
 
 function stale(what: string): MemdeskError {
   return new MemdeskError(
@@ -126,12 +129,30 @@ export function applyChanges(format: Format, source: FileSource, changes: Change
   return finish(workspace, changes.map(applierFor(workspace)));
 }
 
+/** Forgetting gives no entries and needs no order, so only one note at a time has to be in memory. */
+async function forgetNoteByNote(
+  workspace: Workspace,
+  changes: ForgetChange[],
+  pause: Pause,
+): Promise<Applied> {
+  const apply = applierFor(workspace);
+  for (const [file, ofNote] of groupBy(changes, ({ before }) => before.file)) {
+    for (const change of ofNote) {
+      apply(change);
+      await pause();
+    }
+    workspace.close(file);
+  }
+  return { edits: workspace.finish(), entries: changes.map(() => null) };
+}
+
 /** The same, with a pause after each change and each note. */
 export async function applyChangesInSlices(
   workspace: Workspace,
   changes: Change[],
   pause: Pause,
 ): Promise<Applied> {
+  if (changes.every((change) => change.op === 'forget')) return forgetNoteByNote(workspace, changes, pause);
   const apply = applierFor(workspace);
   const blocks: (EntryBlock | void)[] = [];
   for (const change of changes) {

@@ -2,7 +2,7 @@ import { FileError, MemdeskError } from '../api/errors';
 import type { StoredEntry } from '../model/entry';
 import { sameBytes, type FileEdit } from '../model/file-edit';
 import { limits, limitWords } from '../model/limits';
-import type { EntryBlock } from './block';
+import { isEntryBlock, type EntryBlock } from './block';
 import { encode } from './encoding';
 import type { Format } from './format';
 import { NoteDocument } from './note-document';
@@ -129,6 +129,13 @@ export class Workspace {
   private original(file: string): Uint8Array | null {
     if (!this.originals.has(file)) this.originals.set(file, this.source.read(file));
     return this.originals.get(file) ?? null;
+  }
+
+  /** Like `flush`, and lets go of the note's blocks and of what they read back as. */
+  close(file: string): void {
+    this.flush(file);
+    for (const block of this.notes.get(file)?.blocks.filter(isEntryBlock) ?? []) this.results.delete(block);
+    this.notes.delete(file);
   }
 
   /** Turns an open note's changes into bytes. */
