@@ -31,12 +31,13 @@ function differInProgram(one: ComparedEntry, other: ComparedEntry): boolean {
 
 /** "Package manager: npm", and a rule that is all about the tool, such as "Use pnpm, not npm" or "Never use npm". */
 function namesRejectedTool(field: ComparedEntry, rule: ComparedEntry): boolean {
+  const { claim } = statementOf(rule);
+  if (!claim || rule.kind !== 'rule') return false;
+  const rejected = claim.isNegative ? claim.terms : claim.rejected;
+  if (!rejected.some(({ text }) => valueSetOf(text)?.type === 'choice')) return false;
   const [, label = '', value = ''] = /^([\w ]{1,30}): `?([\w-]+)`?\.?$/.exec(plainWords(field)) ?? [];
   const tool = value.toLowerCase();
-  const { claim } = statementOf(rule);
-  if (!claim || rule.kind !== 'rule' || !choiceLabel.test(label) || valueSetOf(tool)?.type !== 'choice')
-    return false;
-  const rejected = claim.isNegative ? claim.terms : claim.rejected;
+  if (!choiceLabel.test(label) || valueSetOf(tool)?.type !== 'choice') return false;
   return (
     rejected.some(({ text }) => text === tool) &&
     [...claim.terms, ...claim.rejected].every(

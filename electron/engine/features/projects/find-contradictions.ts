@@ -3,7 +3,7 @@ import type { Entry } from '@shared/model/entry';
 import type { ProjectFinding, QuotedEntry } from '@shared/model/project-finding';
 import { everywhere } from '@shared/model/project-page';
 import { statementOf } from '@shared/neighbours/compare-entry';
-import { pairsBetween } from '@shared/neighbours/neighbour-index';
+import { NeighbourIndex, pairsBetween } from '@shared/neighbours/neighbour-index';
 import { pointOf } from '@shared/neighbours/point';
 import { nameRivalTools } from '@shared/neighbours/rival-tools';
 import { contradictAcrossSources } from '@engine/memory/catalog/across-drives';
@@ -36,17 +36,58 @@ function isGeneral({ entry, source }: Claim): boolean {
   return source.isPersonal && entry.scope !== 'project';
 }
 
-function contradict(survey: Survey, one: Claim, other: Claim): boolean {
-  const general = [one, other].filter(isGeneral);
-  // What holds everywhere is settled once, on the page for Everywhere.
-  if (general.length === 2 && survey.project.id !== everywhere) return false;
-  // The hook itself leaves out a general rule of memory that a project's memory overrules.
-  const areMemory = [one, other].every(
-    ({ source }) => source.catalog && !holdsOnlyInstructions(source.catalog.drive),
-  );
-  if (general.length === 1 && areMemory) return false;
+/** The hook itself leaves out a general rule of memory that a project's memory overrules. */
+function areBothMemory(...claims: Claim[]): boolean {
+  return claims.every(({ source }) => source.catalog && !holdsOnlyInstructions(source.catalog.drive));
+}
+
+function contradict([one, other]: [Claim, Claim]): boolean {
+  if (isGeneral(one) !== isGeneral(other) && areBothMemory(one, other)) return false;
   const [first, second] = [pointOf(one.entry), pointOf(other.entry)];
   return contradictAcrossSources(first, second) || nameRivalTools(first, second);
+}
+
+function textOf({ entry }: Claim): string {
+  return pointOf(entry).text;
+}
+
+function areOfEntries(claims: Claim[], entries: Entry[]): boolean {
+  return (
+    claims.length === entries.length && claims.every(({ entry }, position) => entry === entries[position])
+  );
+}
+
+/** Every project is compared with the same general claims, so a source's index is kept, on its first entry. */
+const indexes = new WeakMap<Entry, { entries: Entry[]; index: NeighbourIndex<number> }>();
+
+/** The pairs worth comparing between the general claims of one source, and a project's claims of other sources. */
+function pairsWithGeneral(general: Claim[], own: Claim[]): [Claim, Claim][] {
+  const [first] = general;
+  const others = own.filter(
+    (claim) => first && claim.source !== first.source && !areBothMemory(first, claim),
+  );
+  if (!first || others.length === 0) return [];
+  let known = indexes.get(first.entry);
+  if (!known || !areOfEntries(general, known.entries)) {
+    known = { entries: general.map(({ entry }) => entry), index: new NeighbourIndex<number>() };
+    for (const [position, claim] of general.entries()) known.index.add(position, textOf(claim));
+    indexes.set(first.entry, known);
+  }
+  const { index } = known;
+  return others.flatMap((claim) =>
+    index
+      .near(textOf(claim))
+      .flatMap((position) => general[position] ?? [])
+      .map((near): [Claim, Claim] => [near, claim]),
+  );
+}
+
+function pairsToCompare(survey: Survey, bySource: Claim[][]): [Claim, Claim][] {
+  // What holds everywhere is settled once, on the page for Everywhere.
+  if (survey.project.id === everywhere) return pairsBetween(bySource, textOf);
+  const own = bySource.map((claims) => claims.filter((claim) => !isGeneral(claim)));
+  const withGeneral = bySource.flatMap((claims) => pairsWithGeneral(claims.filter(isGeneral), own.flat()));
+  return [...withGeneral, ...pairsBetween(own, textOf)];
 }
 
 function quoted({ entry, source }: Claim): QuotedEntry {
@@ -66,10 +107,10 @@ function contradictingPairs(survey: Survey, bySource: Claim[][]): Claim[][] {
     bySource.map((group) => [group.length, group[0]?.source.isPersonal]),
   ]);
   let known = compared.get(owner);
-  if (known?.terms !== terms || known.entries.some((entry, position) => entry !== entries[position])) {
-    const pairs = pairsBetween(bySource, ({ entry }) => pointOf(entry).text)
-      .filter(([claim, rival]) => contradict(survey, claim, rival))
-      .map((pair) => pair.map((claim) => claims.indexOf(claim)));
+  if (known?.terms !== terms || !areOfEntries(claims, known.entries)) {
+    const pairs = pairsToCompare(survey, bySource)
+      .filter(contradict)
+      .map((pair) => pair.map((claim) => claims.indexOf(claim)).sort((left, right) => left - right));
     known = { terms, entries, pairs };
     compared.set(owner, known);
   }
