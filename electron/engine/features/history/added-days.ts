@@ -1,4 +1,5 @@
 import { today, type Context } from '@engine/base/context/context';
+import { yielding } from '@engine/base/system/yielding';
 import type { Catalog } from '@engine/memory/catalog/catalog';
 import { firstAppearance } from './entry-history';
 import { foundOrigins, isOpening } from './found-origins';
@@ -33,6 +34,12 @@ async function daysIn(context: Context, catalog: Catalog): Promise<[string, stri
 
 /** By id, for the entries whose notes give no date: the day on which each is first known to have been there. */
 export async function addedDays(context: Context, catalogs: Catalog[]): Promise<Map<string, string>> {
-  const lists = await Promise.all(catalogs.map((catalog) => daysIn(context, catalog)));
+  const lists: [string, string][][] = [];
+  // One drive at a time, since the first look at each may run git, and the window must be answered meanwhile.
+  const pause = yielding();
+  for (const catalog of catalogs) {
+    lists.push(await daysIn(context, catalog));
+    await pause();
+  }
   return new Map(lists.flat());
 }

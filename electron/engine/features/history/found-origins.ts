@@ -11,6 +11,7 @@ import type { Operation } from '@shared/model/operation';
 import type { Context } from '@engine/base/context/context';
 import { readStored, writeStored } from '@engine/base/home/stored-file';
 import { queryGit } from '@engine/base/projects/ask-git';
+import { findWorkingCopy } from '@engine/base/projects/working-copy';
 import { readOr, statIfPresent, tryOnDisk } from '@engine/base/system/disk';
 import { yielding } from '@engine/base/system/yielding';
 import { formatOf } from '@engine/memory/drives/drive-format';
@@ -41,6 +42,11 @@ export function isOpening(drive: DriveRecord, { parents, operation }: LedgerRow)
 function gitOutput(folder: string, args: string[]): string {
   const { ending, out } = queryGit(folder, args);
   return ending === 'succeeded' ? out : '';
+}
+
+function trackedFiles({ path: folder, store }: DriveRecord): Set<string> {
+  if (!readOr(null, () => findWorkingCopy(folder))) return new Set();
+  return new Set(gitOutput(folder, ['ls-files', '-z', '--', store || '.']).split('\0'));
 }
 
 /** Who committed each line of a file, by the line's text. */
@@ -75,7 +81,7 @@ async function searchOrigins(
 ): Promise<Record<string, EntryOrigin>> {
   const { objects } = openHistory(context, drive);
   const pause = yielding();
-  const tracked = new Set(gitOutput(drive.path, ['ls-files', '-z', '--', drive.store || '.']).split('\0'));
+  const tracked = trackedFiles(drive);
   const origins: Record<string, EntryOrigin> = {};
   let blamedFiles = 0;
   for (const file of (await objects.listFiles(opening.id)).keys()) {
