@@ -23,6 +23,9 @@ import { watchMemory, type Watcher } from './watch';
 
 /** A write touches several files, so change events are debounced into one. */
 const settleMs = 40;
+/** With many drives an update is slow, so a run of changes gets fewer. They take a tenth of its time at most. */
+const restPerUpdateMs = 10;
+const maxRestMs = 1000;
 
 export interface Engine {
   context: Context;
@@ -61,13 +64,18 @@ export function openEngine(env: NodeJS.ProcessEnv = process.env): Engine {
     redact: (data) => redact(context, data),
     start(listener) {
       limitHeapGrowth();
+      let restsUntil = 0;
+      const report = (): void => {
+        timer = undefined;
+        const startedAt = performance.now();
+        watcher?.update();
+        const endedAt = performance.now();
+        restsUntil = endedAt + Math.min((endedAt - startedAt) * restPerUpdateMs, maxRestMs);
+        listener({ type: 'changed' });
+        for (const work of background) work.changed();
+      };
       const changed = (): void => {
-        timer ??= setTimeout(() => {
-          timer = undefined;
-          watcher?.update();
-          listener({ type: 'changed' });
-          for (const work of background) work.changed();
-        }, settleMs);
+        timer ??= setTimeout(report, Math.max(settleMs, restsUntil - performance.now()));
       };
       context.emit = (event) => (event.type === 'changed' ? changed() : listener(redact(context, event)));
       watcher = watchMemory(context, changed);

@@ -54,9 +54,11 @@ export function watchMemory(context: Context, onChange: () => void): Watcher {
     folders = driveFolders.list();
     for (const folder of shownFolders) folders.set(path.join(context.home, folder), null);
     // Keyed by inode too, because the watcher of a replaced folder stops firing.
-    const wanted = new Map(
-      [...folders.keys()].map((folder) => [`${statIfPresent(folder)?.ino} ${folder}`, folder]),
-    );
+    const wanted = new Map<string, string>();
+    for (const folder of folders.keys()) {
+      const stats = statIfPresent(folder);
+      if (stats) wanted.set(`${stats.ino} ${folder}`, folder);
+    }
     for (const [key, watcher] of watchers) {
       if (wanted.has(key)) continue;
       watcher.close();

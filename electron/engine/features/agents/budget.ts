@@ -1,10 +1,12 @@
 import type { RuleBudget } from '@shared/api/commands/entries';
-import { connectableAgents } from '@shared/model/agent';
+import { connectableAgents, type AgentId } from '@shared/model/agent';
 import { limits } from '@shared/model/limits';
 import { projectLabel } from '@shared/model/wording';
 import type { Context } from '@engine/base/context/context';
-import { yieldingIfMany } from '@engine/base/system/yielding';
+import { yielding } from '@engine/base/system/yielding';
 import type { Catalog } from '@engine/memory/catalog/catalog';
+import { keptSources } from '@engine/memory/catalog/kept-sources';
+import { workplaceOf } from '@engine/memory/drives/load-sources';
 import { agentsToName } from '../instructions/instruction-files';
 import { AnswerText } from './answer-text';
 import { listItem, redactFound } from './list-item';
@@ -22,7 +24,7 @@ function lengthOf(rules: FoundEntry[]): number {
 
 async function measure(
   context: Context,
-  all: Catalog[],
+  { all, agents }: { all: Catalog[]; agents: AgentId[] },
   project: string | null,
   folder: string | null,
 ): Promise<ProjectBudget> {
@@ -31,8 +33,9 @@ async function measure(
   const view = await openView(context, place, null, { withSample: hasOnlySample, opened: all });
   // Agents differ in what they load by themselves, so measure the one that needs the most from the hook.
   let toGive: FoundEntry[] = [];
-  for (const agent of agentsToName(context).filter((one) => connectableAgents.includes(one))) {
-    const inForce = await rulesInForce(context, { ...view, agent });
+  for (const [agent, loaded] of keptSources(context, agents, workplaceOf(place))) {
+    if (!connectableAgents.includes(agent)) continue;
+    const inForce = await rulesInForce(context, { ...view, agent, loaded });
     if (lengthOf(inForce.toGive) > lengthOf(toGive)) toGive = inForce.toGive;
   }
   const text = new AnswerText(Infinity);
@@ -47,14 +50,15 @@ async function measure(
  */
 export async function ruleBudget(context: Context, catalogs: Catalog[]): Promise<RuleBudget> {
   const projects: ProjectBudget[] = [];
-  const pause = yieldingIfMany(catalogs.length);
+  const machine = { all: catalogs, agents: agentsToName(context) };
+  const pause = yielding();
   for (const [project, folder] of projectsOf(context, catalogs)) {
     await pause();
-    projects.push(await measure(context, catalogs, project, folder));
+    projects.push(await measure(context, machine, project, folder));
   }
   projects.sort((left, right) => right.bytes - left.bytes);
   return {
     limitBytes: limits.contextBytes,
-    projects: [await measure(context, catalogs, null, null), ...projects],
+    projects: [await measure(context, machine, null, null), ...projects],
   };
 }

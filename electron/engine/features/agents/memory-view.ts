@@ -2,6 +2,7 @@ import { messageOf } from '@shared/api/errors';
 import { formats } from '@shared/formats/descriptions';
 import { isRootNote, recordsFolder } from '@shared/formats/paths';
 import type { AgentId } from '@shared/model/agent';
+import type { LoadedSource } from '@shared/model/agent-source';
 import type { Entry } from '@shared/model/entry';
 import type { Context } from '@engine/base/context/context';
 import { workPath } from '@engine/base/git/repository';
@@ -26,6 +27,8 @@ export interface MemoryView {
   agent: AgentId | null;
   /** A subagent loads its project's instructions, but not its agent's memory. */
   isSubagent?: boolean;
+  /** What the agent loads by itself there, if the caller has read it already. */
+  loaded?: LoadedSource[];
   catalogs: Catalog[];
   /** The content keys of entries that an open conflict is about. */
   disputed: Set<string>;

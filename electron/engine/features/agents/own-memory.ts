@@ -21,11 +21,11 @@ interface OwnSources {
 const sourcesOfView = new WeakMap<MemoryView, OwnSources>();
 
 /** For no agent in particular, the project's instruction files of any. A subagent gets none of its agent's memory. */
-function findSources(context: Context, { agent, place, isSubagent }: MemoryView): LoadedSource[] {
+function findSources(context: Context, { agent, place, isSubagent, loaded }: MemoryView): LoadedSource[] {
   const workplace = workplaceOf(place);
   const reader = readerFor(context, workplace);
-  return (agent === null ? commonAgents : [agent])
-    .flatMap((one) => loadSources(context, one, workplace, { reader }))
+  const agents = agent === null ? commonAgents : [agent];
+  return (loaded ?? agents.flatMap((one) => loadSources(context, one, workplace, { reader })))
     .filter(({ when, type }) => when !== 'never' && !(isSubagent && type === 'memory'))
     .filter(({ owner }) => agent !== null || owner === 'project');
 }

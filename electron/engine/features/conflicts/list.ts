@@ -2,8 +2,8 @@ import type { Conflict } from '@shared/model/conflict';
 import type { Context } from '@engine/base/context/context';
 import { tryOnDisk } from '@engine/base/system/disk';
 import type { Catalog } from '@engine/memory/catalog/catalog';
-import { openCatalog } from '@engine/memory/catalog/open-catalog';
-import { repositoryOf, selectDrives, type DriveRecord } from '@engine/memory/drives/registry';
+import { openCatalog, openCatalogs } from '@engine/memory/catalog/open-catalog';
+import { repositoryOf, type DriveRecord } from '@engine/memory/drives/registry';
 import { teamNoteDisputes } from '../team-notes/conflicts';
 import { belongsInFolder } from './carried';
 import { copyDisputes } from './copy-dispute';
@@ -50,8 +50,8 @@ function latestChange({ sides }: Conflict): string {
 /** Those of every drive, or of the one with that name. Newest first. */
 export async function listConflicts(context: Context, driveName?: string): Promise<Conflict[]> {
   const conflicts: Conflict[] = [];
-  for (const drive of selectDrives(context, driveName)) {
-    const disputes = await findDisputes(context, await openCatalog(context, drive));
+  for (const catalog of await openCatalogs(context, driveName)) {
+    const disputes = await findDisputes(context, catalog);
     conflicts.push(...disputes.map(({ conflict }) => conflict));
   }
   conflicts.push(...(await teamNoteDisputes(context, driveName)).map(({ conflict }) => conflict));

@@ -4,7 +4,8 @@ import type { Workplace } from '@shared/model/agents/source-file';
 import type { Context } from '@engine/base/context/context';
 import { resolveInProject } from '@engine/base/projects/project-links';
 import { findWorkingCopy, realPath } from '@engine/base/projects/working-copy';
-import { loadSources, readerFor } from '@engine/memory/drives/load-sources';
+import { keptSources } from '@engine/memory/catalog/kept-sources';
+import { readerFor } from '@engine/memory/drives/load-sources';
 import { isInstalled } from '@engine/memory/drives/settings-disk';
 
 export const usualInstructionFile = 'AGENTS.md';
@@ -39,10 +40,8 @@ export function loadInstructionFiles(context: Context, root: string): Instructio
   const place = workplaceAtRoot(root);
   const reader = readerFor(context, place);
   const found = new Map<string, InstructionText>();
-  for (const agent of agentsToName(context)) {
-    for (const { type, owner, realFile, importedBy, when } of loadSources(context, agent, place, {
-      reader,
-    })) {
+  for (const [agent, sources] of keptSources(context, agentsToName(context), place)) {
+    for (const { type, owner, realFile, importedBy, when } of sources) {
       const file =
         type === 'instruction-file' && owner === 'project' ? resolveInProject(root, realFile) : null;
       if (file === null || (importedBy !== null && !/\.mdc?$/i.test(file))) continue;

@@ -45,11 +45,12 @@ export function assertNoOverlap(layout: DriveLayout, drives: DriveRecord[]): voi
   const reads = (outer: string, inner: string): boolean =>
     isInside(inner, outer) && !`/${path.relative(outer, inner)}`.replaceAll('\\', '/').includes('/.');
   for (const drive of drives) {
-    // A drive's folder may have been moved and linked back since it was added.
-    const other = path.join(realPath(drive.path), drive.store);
     // A drive of instruction files holds nothing else in its folder, and leaves out what other drives hold.
     const instructionDrives = [drive, layout].filter(holdsOnlyInstructions).length;
-    if (instructionDrives === 1 || (instructionDrives === 2 && other !== folder)) continue;
+    if (instructionDrives === 1) continue;
+    // A drive's folder may have been moved and linked back since it was added.
+    const other = path.join(realPath(drive.path), drive.store);
+    if (instructionDrives === 2 && other !== folder) continue;
     if (!reads(other, folder) && !reads(folder, other)) continue;
     const relation = other === folder ? 'is already open as' : 'overlaps the folder of';
     throw new MemdeskError(

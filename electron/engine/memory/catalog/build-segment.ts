@@ -38,6 +38,18 @@ function joinSections(sections: Uint8Array[][]): Uint8Array {
   return bytes;
 }
 
+/** The bytes of a segment, with another header. */
+export function withHeader(segment: Uint8Array, header: SegmentHeader): Uint8Array {
+  const lengths = new Uint32Array(segment.buffer, segment.byteOffset, preambleWords).subarray(2);
+  let offset = preambleWords * 4;
+  const sections = Array.from(lengths, (length) => {
+    const section = segment.subarray(offset, offset + length);
+    offset += aligned(length);
+    return [section];
+  });
+  return joinSections([[Buffer.from(JSON.stringify(header))], ...sections.slice(1)]);
+}
+
 function wordBytes(words: number[]): Uint8Array {
   return new Uint8Array(Uint32Array.from(words).buffer);
 }

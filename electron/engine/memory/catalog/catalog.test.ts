@@ -5,6 +5,7 @@ import { bullets, testMachine } from '@engine/testing/machine';
 import { memdeskJson } from '../../../testing/command-line';
 import { writeFiles } from '../../../testing/folders';
 import { cacheFolderOf, findDrive } from '../drives/registry';
+import { openCatalog } from './open-catalog';
 
 it('names each file that it cannot read, and loads the rest', async () => {
   const { run, drive, root } = testMachine();
@@ -59,4 +60,22 @@ it.each([
   expect(files).not.toEqual([]);
   files.filter((file) => fs.statSync(file).isFile()).forEach(damage);
   expect(await memdeskJson(machine, ['recall', 'redis'])).toEqual(expected);
+});
+
+it('takes the cache back when a write of many notes is undone, apart from what was edited since', async () => {
+  const { run, drive, entries, texts, context } = testMachine();
+  const names = Array.from({ length: 120 }, (_, number) => `note-${number}.md`);
+  const notes = names.map((name, number) => [name, bullets(`Stays ${number}`, `Goes ${number}`)]);
+  const folder = await drive('work', { ...Object.fromEntries(notes), 'port.md': bullets('Port 1000') });
+  const before = await texts();
+  const going = (await entries()).filter(({ text }) => text.startsWith('Goes'));
+  await run('entries.forget', { ids: going.map(({ id }) => id) });
+  expect(await texts()).toHaveLength(121);
+
+  writeFiles(folder, { 'port.md': bullets('Port 2000') });
+  await run('history.undo', {});
+  expect((await texts()).sort()).toEqual(before.map((text) => text.replace('1000', '2000')).sort());
+  const { segments } = await openCatalog(context, findDrive(context, 'work'));
+  // Only the first index has the old port, in a note that is out of use.
+  expect(segments.map(({ size }) => size).sort()).toEqual([1, 241]);
 });

@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { readOr, statIfPresent } from '@engine/base/system/disk';
-import { isRacy } from './racy';
+import { isRacy } from '@engine/base/system/racy';
 
 /** What a result was read from: paths whose content counts, and paths that only have to stay what they are. */
 export interface Inputs {

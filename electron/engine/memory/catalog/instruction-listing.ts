@@ -1,4 +1,5 @@
 import path from 'node:path';
+import { groupBy } from '@shared/collections/group-by';
 import { holdsOnlyInstructions } from '@shared/formats/descriptions';
 import { isHidden, isMarkdown } from '@shared/formats/paths';
 import { agentIds } from '@shared/model/agent';
@@ -10,10 +11,10 @@ import { resolveInProject } from '@engine/base/projects/project-links';
 import { isInside } from '@engine/base/projects/working-copy';
 import { loadSources, readerFor } from '../drives/load-sources';
 import { nestedSources, trackedInSubfolders } from '../drives/nested-sources';
-import { driveListPath, listDrives, type DriveRecord } from '../drives/registry';
-import { agentHome } from '../drives/settings-disk';
+import { fromDriveList, type DriveRecord } from '../drives/registry';
 import { leadsOutMessage } from '../drives/source-reader';
 import { takeFootprint, type Inputs } from './footprint';
+import { inputsOf } from './kept-sources';
 
 /** Paths are relative to the drive's folder. */
 export interface InstructionListing {
@@ -27,24 +28,31 @@ function relativeTo(folder: string, location: string): string {
   return path.relative(folder, location).replaceAll(path.sep, '/');
 }
 
+/** By the name of the drive's folder, since comparing paths is slow and that rules out nearly every drive. */
+const memoryFolders = fromDriveList((drives) =>
+  groupBy(
+    drives.filter((drive) => !holdsOnlyInstructions(drive)),
+    (drive) => path.basename(drive.path).toLowerCase(),
+  ),
+);
+
 /** An instruction file may import memory that is a drive already, such as `@~/agent-memory/MEMORY.md`. */
-function heldElsewhereTest(context: Context): (location: string) => boolean {
-  const others = listDrives(context).filter((drive) => !holdsOnlyInstructions(drive));
-  // Comparing paths is slow, and nearly every drive is ruled out by the name of its folder.
-  const mayHold = (location: string, drive: DriveRecord): boolean =>
-    location.toLowerCase().includes(path.basename(drive.path).toLowerCase());
-  return (location) =>
-    others
-      .filter((drive) => mayHold(location, drive))
-      .map((drive) => path.join(drive.path, drive.store))
-      .some((folder) => isInside(location, folder) && !isHidden(relativeTo(folder, location)));
+function isHeldElsewhere(context: Context, location: string): boolean {
+  const byName = memoryFolders(context);
+  return ['', ...location.toLowerCase().split(path.sep)]
+    .flatMap((name) => byName.get(name) ?? [])
+    .map((drive) => path.join(drive.path, drive.store))
+    .some((folder) => isInside(location, folder) && !isHidden(relativeTo(folder, location)));
 }
 
-function findFiles(
-  context: Context,
-  drive: DriveRecord,
-  nested: string[],
-): { listing: InstructionListing; inputs: Inputs } {
+interface Found {
+  listing: InstructionListing;
+  inputs: Inputs;
+  /** For each file that was considered, whether another drive held it. */
+  held: Map<string, boolean>;
+}
+
+function findFiles(context: Context, drive: DriveRecord, nested: string[]): Found {
   const root = drive.path;
   const place = drive.forOneProject ? { folder: root, root, mainRoot: root } : null;
   const reader = readerFor(context, place);
@@ -58,7 +66,7 @@ function findFiles(
     )
     .filter(isOfDrive);
 
-  const isHeldElsewhere = heldElsewhereTest(context);
+  const held = new Map(sources.map(({ realFile }) => [realFile, isHeldElsewhere(context, realFile)]));
   const files = new Set<string>();
   const problems = [...reader.refusedFolders].map((folder): InstructionListing['problems'][number] => {
     return { file: relativeTo(root, folder), level: 'error', message: leadsOutMessage };
@@ -70,7 +78,7 @@ function findFiles(
         ? leadsOutMessage
         : `It is a link that leads out of ${root}, so it is not edited here.`;
       problems.push({ file: relativeTo(root, source.file), level: 'error', message });
-    } else if ((source.importedBy === null || isMarkdown(file)) && !isHeldElsewhere(source.realFile)) {
+    } else if ((source.importedBy === null || isMarkdown(file)) && !held.get(source.realFile)) {
       files.add(file);
       // The catalog reports a file that cannot be read.
       const notices = source.problems.filter(({ level }) => level === 'notice');
@@ -90,14 +98,7 @@ function findFiles(
       ...inDrive(reader.askedFolders).map((folder) => `${folder}/`),
     ],
   };
-  const contents = [
-    ...reader.askedFiles.keys(),
-    ...reader.askedFolders,
-    ...sources.map(({ realFile }) => realFile),
-    driveListPath(context),
-  ];
-  const presences = [path.join(root, '.git'), ...agentIds.map((agent) => agentHome(context, agent))];
-  return { listing, inputs: { contents, presences } };
+  return { listing, inputs: inputsOf(context, root, reader, sources), held };
 }
 
 interface KeptListing {
@@ -120,9 +121,16 @@ export function listInstructionFiles(context: Context, drive: DriveRecord): Inst
   if (kept?.key === key && kept.stillHolds()) return kept.listing;
 
   const startedAt = Date.now();
-  const { listing, inputs } = findFiles(context, drive, nested);
-  const stillHolds = context.isShortLived ? null : takeFootprint(inputs, startedAt);
-  if (stillHolds) keptListings(context).set(drive.id, { key, listing, stillHolds });
+  const { listing, inputs, held } = findFiles(context, drive, nested);
+  const isUntouched = context.isShortLived ? null : takeFootprint(inputs, startedAt);
+  const isHeldAsBefore = (): boolean =>
+    [...held].every(([location, wasHeld]) => isHeldElsewhere(context, location) === wasHeld);
+  if (isUntouched)
+    keptListings(context).set(drive.id, {
+      key,
+      listing,
+      stillHolds: () => isUntouched() && isHeldAsBefore(),
+    });
   else keptListings(context).delete(drive.id);
   return listing;
 }

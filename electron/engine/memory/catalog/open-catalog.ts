@@ -2,7 +2,14 @@ import { createKeyedQueue } from '@shared/collections/queue';
 import type { Context } from '@engine/base/context/context';
 import { engineState } from '@engine/base/context/engine-state';
 import { finishDeadWriter } from '@engine/base/git/recover';
-import { cacheFolderOf, isAvailable, repositoryOf, selectDrives, type DriveRecord } from '../drives/registry';
+import {
+  cacheFolderOf,
+  isAvailable,
+  listDrives,
+  repositoryOf,
+  selectDrives,
+  type DriveRecord,
+} from '../drives/registry';
 import { Catalog } from './catalog';
 import { refreshNotes, type RefreshRequest } from './refresh';
 import { emptyScan, scanDrive, type Scan } from './scan';
@@ -88,9 +95,25 @@ export function openEach(context: Context, drives: DriveRecord[], options?: Open
   return Promise.all(drives.map((drive) => openCatalog(context, drive, options)));
 }
 
+/** Looking at this many drives takes longer than waiting for the window's other requests. */
+const manyDrives = 20;
+const gatherMs = 2;
+const nextLookOf = engineState((): { catalogs?: Promise<Catalog[]> } => ({}));
+
+/** The window sends a dozen requests at once. They share one look at the files, which starts after all have asked. */
+async function openTogether(context: Context): Promise<Catalog[]> {
+  const next = nextLookOf(context);
+  next.catalogs ??= new Promise((resolve) => setTimeout(resolve, gatherMs)).then(() => {
+    next.catalogs = undefined;
+    return openEach(context, listDrives(context));
+  });
+  return [...(await next.catalogs)];
+}
+
 /** The one drive of that name, or all of them. */
 export function openCatalogs(context: Context, name?: string): Promise<Catalog[]> {
-  return openEach(context, selectDrives(context, name));
+  const drives = selectDrives(context, name);
+  return drives.length < manyDrives ? openEach(context, drives) : openTogether(context);
 }
 
 /** By cache folder: what the table shows of a drive while a large write to it is made and indexed. */
@@ -112,6 +135,7 @@ export function showMeanwhile(context: Context, before: Catalog): () => Promise<
 
 /** Like `openCatalogs`, for the table, which does not wait for a write that has not returned yet. */
 export function shownCatalogs(context: Context, name?: string): Promise<Catalog[]> {
+  if (shownMeanwhile(context).size === 0) return openCatalogs(context, name);
   const open = async (drive: DriveRecord): Promise<Catalog> =>
     shownMeanwhile(context).get(cacheFolderOf(context, drive)) ?? openCatalog(context, drive);
   return Promise.all(selectDrives(context, name).map(open));

@@ -7,9 +7,9 @@ import { topicOf } from '@shared/formats/paths';
 import { readNote, unreadableNote, type ReadNote } from '@shared/formats/read-note';
 import { limits, limitWords } from '@shared/model/limits';
 import { blobId } from '@engine/base/git/blob-id';
+import { isRacy } from '@engine/base/system/racy';
 import type { ParsedNote } from './build-segment';
 import { scanNote } from './note-secrets';
-import { isRacy } from './racy';
 import type { NoteStatus } from './scan';
 
 function read(

@@ -5,11 +5,12 @@ import { isRootNote } from '@shared/formats/paths';
 import { limits } from '@shared/model/limits';
 import type { Context } from '@engine/base/context/context';
 import { machineId } from '@engine/base/home/machine';
+import { isRacy } from '@engine/base/system/racy';
+import { manyFiles } from '@engine/base/system/yielding';
 import type { DriveRecord } from '../drives/registry';
-import { isRacy } from './racy';
 import type { NoteStatus } from './scan';
 import type { CatalogSegment, LiveNote } from './segment';
-import { deleteSegment, loadSegments, saveSegment } from './segment-store';
+import { loadSegments, retireSegment, saveSegment } from './segment-store';
 
 const maxSegments = 8;
 
@@ -100,6 +101,16 @@ export async function refreshNotes(context: Context, request: RefreshRequest): P
   let live = await reuseCachedNotes(drive.path, wanted, known.filter(isUsable));
   const loaded = wanted.size > 0 && folder !== null ? loadSegments(folder, known, context.isShortLived) : [];
   live = live.concat(await reuseCachedNotes(drive.path, wanted, loaded.filter(isUsable)));
+  if (wanted.size >= manyFiles && folder !== null && parseBudget === Infinity) {
+    const { reviveSegment } = await import('./revive-segment');
+    const bytes = await reviveSegment({ root: drive.path, folder, reader }, statuses);
+    if (bytes) {
+      const revived = saveSegment(folder, bytes);
+      loaded.push(revived);
+      for (const status of statuses) wanted.set(status.file, status);
+      live = await reuseCachedNotes(drive.path, wanted, [...known, ...loaded].filter(isUsable));
+    }
+  }
 
   const changed = withinBudget([...wanted.values()], parseBudget);
   const merging = segmentsToCompact(live);
@@ -118,7 +129,7 @@ export async function refreshNotes(context: Context, request: RefreshRequest): P
 
   const inUse = new Set(live.map(({ segment }) => segment));
   for (const segment of [...known, ...loaded]) {
-    if (!inUse.has(segment) && folder !== null) deleteSegment(folder, segment.name);
+    if (!inUse.has(segment) && folder !== null) retireSegment(folder, segment);
   }
   return live.sort((left, right) => (left.note.file < right.note.file ? -1 : 1));
 }

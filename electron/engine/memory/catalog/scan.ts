@@ -11,6 +11,7 @@ import type { Context } from '@engine/base/context/context';
 import { machineId } from '@engine/base/home/machine';
 import { leavesItsProject } from '@engine/base/projects/project-links';
 import { statIfPresent } from '@engine/base/system/disk';
+import { stampOf } from '@engine/base/system/racy';
 import type { DriveRecord } from '../drives/registry';
 import { heldNotes } from '../stores/held-notes';
 import {
@@ -78,10 +79,6 @@ function readFolder(scan: Scan, root: string, folder: string): fs.Dirent[] {
     if (codeOf(error) !== 'ENOENT') scan.problems.push({ file: folder || '.', level: 'error', message });
     return [];
   }
-}
-
-export function stampOf({ size, mtimeMs, ctimeMs, ino }: fs.Stats): string {
-  return `${size}:${mtimeMs}:${ctimeMs}:${ino}`;
 }
 
 function addFile(scan: Scan, root: string, file: string, isNote: boolean = isMarkdown(file)): void {

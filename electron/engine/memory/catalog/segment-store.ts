@@ -1,7 +1,15 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { uniqueName, writeAtomically } from '@engine/base/system/atomic-file';
-import { listIfPresent, readOr, removeFile, statIfPresent, tryOnDisk } from '@engine/base/system/disk';
+import {
+  listIfPresent,
+  readOr,
+  removeFile,
+  renameFile,
+  statIfPresent,
+  tryOnDisk,
+} from '@engine/base/system/disk';
+import { manyFiles } from '@engine/base/system/yielding';
 import { openSealed, seal } from './sealed-segment';
 import { CatalogSegment } from './segment';
 
@@ -15,9 +23,22 @@ const extension = '.segment';
  */
 const sealedAtOnceBytes = 256 * 1024;
 const abandonedAfterMs = 60 * 60 * 1000;
+/** The last large segment that fell out of use. It is kept for a while, since an undo brings its notes back. */
+export const retiredName = 'retired';
 
 export function deleteSegment(folder: string, name: string): void {
   tryOnDisk(() => removeFile(path.join(folder, name)));
+}
+
+export function retireSegment(folder: string, { name, notes }: CatalogSegment): void {
+  if (notes.length >= manyFiles)
+    tryOnDisk(() => renameFile(path.join(folder, name), path.join(folder, retiredName)));
+  deleteSegment(folder, name);
+}
+
+function isLeftOver(name: string, file: string): boolean {
+  if (name === retiredName) return Date.now() - (statIfPresent(file)?.ctimeMs ?? 0) > abandonedAfterMs;
+  return name.startsWith('.tmp-') && Date.now() - (statIfPresent(file)?.mtimeMs ?? 0) > abandonedAfterMs;
 }
 
 function readSegment(name: string, file: string, seals: boolean): CatalogSegment {
@@ -38,9 +59,7 @@ export function loadSegments(
   for (const name of names) {
     const file = path.join(folder, name);
     try {
-      const isLeftOver =
-        name.startsWith('.tmp-') && Date.now() - (statIfPresent(file)?.mtimeMs ?? 0) > abandonedAfterMs;
-      if (isLeftOver) deleteSegment(folder, name);
+      if (isLeftOver(name, file)) deleteSegment(folder, name);
       if (!name.endsWith(extension) || known.some((segment) => segment.name === name)) continue;
       segments.push((trustsSeals ? openSealed(name, file) : null) ?? readSegment(name, file, trustsSeals));
     } catch {

@@ -8,12 +8,12 @@ import { finishDeadWriter } from '@engine/base/git/recover';
 import { realPath } from '@engine/base/projects/working-copy';
 import { readOr, statIfPresent, tryOnDisk } from '@engine/base/system/disk';
 import { flushWatchers, hasOrderedEvents } from '@engine/base/system/flush-watchers';
+import { stampOf } from '@engine/base/system/racy';
 import { watchEventCount, watchFolder } from '@engine/base/system/watch-folder';
 import { leaseFolder } from '@engine/base/warm/lease-file';
 import { isAvailable, repositoryOf, type DriveRecord } from '../drives/registry';
 import type { Catalog } from './catalog';
 import { openCatalog, recentCatalogs, type OpenOptions } from './open-catalog';
-import { stampOf } from './scan';
 
 /** Looking at fewer notes than this costs no more than proving that none has changed. */
 const minNotes = 100;

@@ -9,6 +9,7 @@ import { engineState } from '@engine/base/context/engine-state';
 import type { Repository } from '@engine/base/git/repository';
 import { readStored, writeStored } from '@engine/base/home/stored-file';
 import { readIfPresent, statIfPresent } from '@engine/base/system/disk';
+import { isRacy, stampOf } from '@engine/base/system/racy';
 
 /** How to recognise a folder of `appliesTo` after it is renamed or moved. */
 const folderMarkSchema = z.object({
@@ -70,10 +71,6 @@ const file = 'drives.json';
 const schema = z.looseObject({ drives: z.array(z.union([driveSchema, unknownDriveSchema])) });
 const format = { version: 1, backedUp: true, schema };
 
-export function driveListPath(context: Context): string {
-  return path.join(context.home, file);
-}
-
 function isFormatName(name: string): boolean {
   return formatNames.some((known) => known === name);
 }
@@ -82,17 +79,24 @@ function isKnown(drive: StoredDrive): drive is DriveRecord {
   return isFormatName(drive.format);
 }
 
-const lastRead = engineState((): { bytes?: Buffer; drives: StoredDrive[] } => ({ drives: [] }));
+const lastRead = engineState((): { stamp?: string; bytes?: Buffer; drives: StoredDrive[] } => ({
+  drives: [],
+}));
 
-/** One request asks for the list once for each drive, so the same bytes are not parsed again. */
+/** One request asks for the list once for each drive, so an unchanged file is not read or parsed again. */
 function storedDrives(context: Context): StoredDrive[] {
   const last = lastRead(context);
-  const location = driveListPath(context);
+  const location = path.join(context.home, file);
+  const readAt = Date.now();
+  const stats = statIfPresent(location);
+  const stamp = stats && !isRacy({ changedAt: stats.ctimeMs }, readAt) ? stampOf(stats) : undefined;
+  if (stamp !== undefined && stamp === last.stamp) return last.drives;
+
   const bytes = readIfPresent(location);
-  if (bytes && last.bytes?.equals(bytes)) return last.drives;
+  if (bytes && last.bytes?.equals(bytes)) return Object.assign(last, { stamp }).drives;
   const drives = readStored(context, file, format)?.drives ?? [];
   // Another process may have replaced the file between the reads.
-  if (bytes && readIfPresent(location)?.equals(bytes)) Object.assign(last, { bytes, drives });
+  if (bytes && readIfPresent(location)?.equals(bytes)) Object.assign(last, { stamp, bytes, drives });
   return drives;
 }
 
@@ -105,9 +109,24 @@ export function inGeneratedFormat(drive: DriveRecord): DriveRecord {
   return memory?.isGenerated ? { ...drive, format: memory.format, history: 'side' } : drive;
 }
 
+function openable(drives: StoredDrive[]): DriveRecord[] {
+  return drives.filter(isKnown).map(inGeneratedFormat);
+}
+
 /** The drives that this Memdesk can open. */
 export function listDrives(context: Context): DriveRecord[] {
-  return storedDrives(context).filter(isKnown).map(inGeneratedFormat);
+  return openable(storedDrives(context));
+}
+
+/** Declares something that follows from the list of drives alone, and is worked out again only when that changes. */
+export function fromDriveList<Value>(derive: (drives: DriveRecord[]) => Value): (context: Context) => Value {
+  const known = new WeakMap<StoredDrive[], Value>();
+  return (context) => {
+    const stored = storedDrives(context);
+    const value = known.get(stored) ?? derive(openable(stored));
+    known.set(stored, value);
+    return value;
+  };
 }
 
 export function unknownDrives(context: Context): UnknownDrive[] {
