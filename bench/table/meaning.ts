@@ -1,10 +1,10 @@
 // The ten best entries for a question, with the encoder loaded. Encoding the question is part of the time.
-import type { Similarities } from '@shared/search/fuse';
 import { createContext } from '@engine/base/context/context';
 import { releaseEncoder } from '@engine/base/encoder/encoder';
 import { openCatalogs } from '@engine/memory/catalog/open-catalog';
 import { searchCatalogs } from '@engine/memory/catalog/search-catalogs';
 import { similaritiesTo } from '@engine/memory/meaning/meaning';
+import { searchWithMeaning } from '@engine/memory/meaning/search-with-meaning';
 import { factsIn } from '../support/drive';
 import { Inventor } from '../support/inventor';
 import { machineWith, sizes } from '../support/machine';
@@ -21,23 +21,24 @@ async function main(): Promise<void> {
   const inventor = new Inventor(3);
   const questions = Array.from({ length: 110 }, () => inventor.question(inventor.oneOf(facts)));
 
-  const bestTen = (question: string, similarities?: Similarities): void => {
-    const matches = searchCatalogs(catalogs, question, 'ranked', 'entryAt', similarities);
+  const takeTen = (matches: Iterator<unknown>): void => {
     let count = 0;
     while (count < 10 && !matches.next().done) count++;
     check(count > 0, 'a match');
   };
-  const bestTenWithMeaning = async (question: string): Promise<void> => {
-    const similarities = await similaritiesTo(context, catalogs, question, 'ranked');
-    check(similarities !== null, 'the encoder to run');
-    bestTen(question, similarities);
-  };
+  const bestTen = (question: string): void => takeTen(searchCatalogs(catalogs, question, 'ranked'));
+  const bestTenWithMeaning = async (question: string): Promise<void> =>
+    takeTen(await searchWithMeaning(context, catalogs, question));
   const times = await interleave(
     { rounds: 100, warmUp: 10 },
     {
       words: (round) => timed(() => bestTen(questions[round] ?? '')),
       meaning: (round) => timed(() => bestTenWithMeaning(questions[round] ?? '')),
     },
+  );
+  check(
+    (await similaritiesTo(context, catalogs, questions[0] ?? '', 'ranked')) !== null,
+    'the encoder to run',
   );
   await releaseEncoder(context);
   reportRatio(

@@ -26,8 +26,12 @@ const maxSimilarRows = 10;
  * Adds the share of the query's words that a document has to its similarity. So a half-remembered query, of which one
  * word matches by chance, goes by meaning, and an exact name goes by words.
  */
-export function fuseRanked(corpus: Corpus, query: string, similarities: Similarities): Scored {
-  const { scores } = scoreRanked(corpus, query);
+export function fuseRanked(
+  corpus: Corpus,
+  query: string,
+  similarities: Similarities,
+  { scores }: Scored = scoreRanked(corpus, query),
+): Scored {
   const fullMatch = fullMatchScore(corpus, query);
   const isAnyNear = similarities.some((similarity) => similarity >= minBestSimilarity);
   for (let slot = 0; slot < scores.length; slot++) {

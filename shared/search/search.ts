@@ -1,5 +1,5 @@
 import { bestFirst } from './best-first';
-import { joinSources, type SearchSource } from './corpus';
+import { joinSources, type Corpus, type Scored, type SearchSource } from './corpus';
 import { fuseRanked, fuseRelevant, type Similarities } from './fuse';
 import { scoreRanked } from './score-ranked';
 import { scoreRelevant } from './score-relevant';
@@ -26,14 +26,8 @@ export function searchSlots(sources: SearchSource[], query: string, mode: Search
   return bestFirst(scorers[mode](joinSources(sources), query));
 }
 
-/** The matching live documents, best first. Equal scores keep the order of the sources and their documents. */
-export function* search(
-  sources: SearchSource[],
-  query: string,
-  { mode, similarities }: { mode: SearchMode; similarities?: Similarities | null },
-): Iterable<Hit> {
-  const corpus = joinSources(sources);
-  const scored = similarities ? fusers[mode](corpus, query, similarities) : scorers[mode](corpus, query);
+/** Equal scores keep the order of the sources and their documents. */
+function* hitsOf(corpus: Corpus, scored: Scored): Iterable<Hit> {
   const firstSlots = corpus.sources.map(({ firstSlot }) => firstSlot);
   const slots = bestFirst(scored);
   for (let rank = 0; rank < slots.length; rank++) {
@@ -42,4 +36,29 @@ export function* search(
     while ((firstSlots[source + 1] ?? Infinity) <= slot) source++;
     yield { source, document: slot - (firstSlots[source] ?? 0), score: scored.scores[slot] ?? 0 };
   }
+}
+
+/** The matching live documents, best first. */
+export function search(
+  sources: SearchSource[],
+  query: string,
+  { mode, similarities }: { mode: SearchMode; similarities?: Similarities | null },
+): Iterable<Hit> {
+  const corpus = joinSources(sources);
+  return hitsOf(
+    corpus,
+    similarities ? fusers[mode](corpus, query, similarities) : scorers[mode](corpus, query),
+  );
+}
+
+/** A ranked search that scores the words while the similarities are on their way. */
+export async function searchRanked(
+  sources: SearchSource[],
+  query: string,
+  coming: Promise<Similarities | null>,
+): Promise<Iterable<Hit>> {
+  const corpus = joinSources(sources);
+  const byWords = scoreRanked(corpus, query);
+  const similarities = await coming;
+  return hitsOf(corpus, similarities ? fuseRanked(corpus, query, similarities, byWords) : byWords);
 }

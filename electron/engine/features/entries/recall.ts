@@ -4,7 +4,6 @@ import type { Context } from '@engine/base/context/context';
 import { isRecallOn } from '@engine/base/home/preferences';
 import type { Catalog } from '@engine/memory/catalog/catalog';
 import { openCatalog } from '@engine/memory/catalog/open-catalog';
-import { searchCatalogs } from '@engine/memory/catalog/search-catalogs';
 import { openWatchedCatalog } from '@engine/memory/catalog/watched-catalog';
 import {
   drivesApplying,
@@ -16,7 +15,7 @@ import {
   type AgentLocation,
 } from '@engine/memory/drives/reach';
 import { findDrive } from '@engine/memory/drives/registry';
-import { similaritiesTo } from '@engine/memory/meaning/meaning';
+import { searchWithMeaning } from '@engine/memory/meaning/search-with-meaning';
 import { withWorktreeViews } from '@engine/memory/stores/worktree-views';
 
 export interface RecallRequest {
@@ -71,11 +70,9 @@ export async function recall(context: Context, request: RecallRequest): Promise<
   const query = request.query?.trim() ?? '';
   const limit = request.limit ?? (query === '' ? Infinity : usualLimit);
 
-  const similarities = query === '' ? null : await similaritiesTo(context, catalogs, query, 'ranked');
+  const matches = query === '' ? everything(catalogs) : await searchWithMeaning(context, catalogs, query);
   const results = new Map<string, Entry>();
-  for (const { entry, catalog } of query === ''
-    ? everything(catalogs)
-    : searchCatalogs(catalogs, query, 'ranked', 'entryAt', similarities)) {
+  for (const { entry, catalog } of matches) {
     const applies =
       request.drive === undefined
         ? entryReaches(entry, catalog.drive, place) &&

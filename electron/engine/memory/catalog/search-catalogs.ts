@@ -1,6 +1,6 @@
 import type { Entry } from '@shared/model/entry';
 import type { Similarities } from '@shared/search/fuse';
-import { search, type SearchMode } from '@shared/search/search';
+import { search, type Hit, type SearchMode, type SearchSource } from '@shared/search/search';
 import type { Catalog } from './catalog';
 
 export interface CatalogMatch {
@@ -9,18 +9,28 @@ export interface CatalogMatch {
   score: number;
 }
 
-/** Entries and passages of several drives, best first. Each is decoded only when it is reached. */
-export function* searchCatalogs(
-  catalogs: Catalog[],
-  query: string,
-  mode: SearchMode,
-  read: 'entryAt' | 'contentAt' = 'entryAt',
-  similarities?: Similarities | null,
-): Generator<CatalogMatch> {
+type Read = 'entryAt' | 'contentAt';
+
+export function sourcesOf(catalogs: Catalog[]): SearchSource[] {
+  return catalogs.flatMap((catalog) => catalog.sources);
+}
+
+/** The hits of a search of `sourcesOf` these catalogs. Each is decoded only when it is reached. */
+export function* matchesOf(catalogs: Catalog[], hits: Iterable<Hit>, read: Read): Generator<CatalogMatch> {
   const owners = catalogs.flatMap((catalog) => catalog.segments.map((segment) => ({ catalog, segment })));
-  const sources = catalogs.flatMap((catalog) => catalog.sources);
-  for (const { source, document, score } of search(sources, query, { mode, similarities })) {
+  for (const { source, document, score } of hits) {
     const owner = owners[source];
     if (owner) yield { entry: owner.catalog[read](owner.segment, document), catalog: owner.catalog, score };
   }
+}
+
+/** Entries and passages of several drives, best first. */
+export function searchCatalogs(
+  catalogs: Catalog[],
+  query: string,
+  mode: SearchMode,
+  read: Read = 'entryAt',
+  similarities?: Similarities | null,
+): Generator<CatalogMatch> {
+  return matchesOf(catalogs, search(sourcesOf(catalogs), query, { mode, similarities }), read);
 }
