@@ -1,4 +1,5 @@
-import { commitAll, expect, expectAccessible, git, readText, test } from './fixtures';
+import type { Route } from '@playwright/test';
+import { commitAll, expect, expectAccessible, git, readText, test, writeFiles } from './fixtures';
 
 test('Forget offers to mend what has only moved, and text is replaced across drives @browser', async ({
   machine,
@@ -16,6 +17,21 @@ test('Forget offers to mend what has only moved, and text is replaced across dri
 
   await expect(page.getByRole('region', { name: 'Evidence' })).toContainText('is now core/tax.ts');
   await expectAccessible(page);
+
+  // While the engine is slow, changes do not pile up searches: there is one for the screen, and one for the sidebar.
+  const searches: Route[] = [];
+  await page.route('**/api/call', async (route) => {
+    if (route.request().postData()?.includes('stale.list')) searches.push(route);
+    else await route.continue();
+  });
+  for (const facts of [5, 6, 7]) {
+    writeFiles(work, { [`${facts}.md`]: `- Room ${facts} is free.\n` });
+    await expect(page.getByRole('link', { name: /^Facts/ })).toContainText(String(facts));
+  }
+  expect(searches.length).toBeLessThanOrEqual(2);
+  await page.route('**/api/call', (route) => route.continue());
+  for (const search of searches) await search.continue();
+
   await page.getByRole('button', { name: 'Select all' }).click();
   await page.getByRole('toolbar', { name: 'Selection' }).getByRole('button', { name: 'Forget' }).click();
   await expect(page.getByRole('dialog')).toContainText('1 of 2 entries can be mended');

@@ -2,6 +2,7 @@ import { useEffect, useRef, useState } from 'react';
 import type { InputOf, ResultOf } from '@shared/api/command-table';
 import { toErrorBody, type ErrorBody } from '@shared/api/errors';
 import { call, useConnection, type CallName } from './engine';
+import { useHasSettled } from './use-has-settled';
 
 export interface Query<Result> {
   /** The latest result. While `loading`, it is still the result for the previous input. */
@@ -18,20 +19,27 @@ interface QueryResponse<Result> {
   error?: ErrorBody;
 }
 
+interface QueryOptions {
+  /** For a costly read that nobody is waiting for. It starts only when nothing has changed for this long. */
+  settleMs?: number;
+}
+
 /** Reads a command's result and keeps it fresh. A null input reads nothing. */
 export function useQuery<Name extends CallName>(
   name: Name,
   input: InputOf<Name> | null,
+  { settleMs = 0 }: QueryOptions = {},
 ): Query<ResultOf<Name>> {
   const key = input === null ? null : JSON.stringify(input);
   const revision = useConnection((connection) => connection.revision);
+  const isDue = useHasSettled(`${revision} ${key}`, settleMs);
   const [attempt, setAttempt] = useState(0);
   const [response, setResponse] = useState<QueryResponse<ResultOf<Name>>>({ key: null });
   const requestCounts = useRef({ sent: 0, received: 0 });
   const pending = useRef<{ key: string; isOutdated: boolean } | null>(null);
 
   useEffect(() => {
-    if (key === null) return;
+    if (key === null || !isDue) return;
     // One refresh follows the answer, however many changes came meanwhile, so that reads never pile up behind a write.
     if (pending.current?.key === key) {
       pending.current.isOutdated = true;
@@ -55,7 +63,7 @@ export function useQuery<Name extends CallName>(
       (data) => accept({ data }),
       (error: unknown) => accept({ error: toErrorBody(error) }),
     );
-  }, [name, key, revision, attempt]);
+  }, [name, key, revision, attempt, isDue]);
 
   return {
     data: key === null ? undefined : response.data,

@@ -3,8 +3,8 @@ import type { EntryReader } from '@shared/api/commands/agents';
 import { groupBy } from '@shared/collections/group-by';
 import { agents } from '@shared/model/agent';
 import type { Entry } from '@shared/model/entry';
+import { useHasSettled } from '../../core/use-has-settled';
 import { useQuery } from '../../core/use-query';
-import { useHasSettled } from '../../ui/use-has-settled';
 import { InspectorSection } from '../entries/inspector/inspector-section';
 import './agents.css';
 

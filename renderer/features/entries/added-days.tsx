@@ -1,7 +1,7 @@
 import { createContext, useContext, type ReactNode } from 'react';
 import type { Entry } from '@shared/model/entry';
+import { useHasSettled } from '../../core/use-has-settled';
 import { useQuery } from '../../core/use-query';
-import { useHasSettled } from '../../ui/use-has-settled';
 
 const DaysContext = createContext<Record<string, string> | undefined>(undefined);
 

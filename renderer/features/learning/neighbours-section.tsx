@@ -4,10 +4,10 @@ import type { Entry } from '@shared/model/entry';
 import { rowText } from '@shared/model/entry-context';
 import { excerpt } from '@shared/model/wording';
 import { href } from '../../core/router';
+import { useHasSettled } from '../../core/use-has-settled';
 import { useQuery } from '../../core/use-query';
 import { FormattedText } from '../../ui/memory-text';
 import { Tag } from '../../ui/tag';
-import { useHasSettled } from '../../ui/use-has-settled';
 import { InspectorSection } from '../entries/inspector/inspector-section';
 import './neighbours.css';
 

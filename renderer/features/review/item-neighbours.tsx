@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { ReviewItem } from '@shared/model/review';
+import { useHasSettled } from '../../core/use-has-settled';
 import { useQuery } from '../../core/use-query';
-import { useHasSettled } from '../../ui/use-has-settled';
 import { NeighbourList } from '../learning/neighbours-section';
 
 /** Words miss many changes of mind, so the user sees what a lesson would stand beside. */

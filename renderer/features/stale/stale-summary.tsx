@@ -1,7 +1,6 @@
-import { createContext, useContext, useEffect, useMemo, useState, type ReactNode } from 'react';
-import { call, useConnection } from '../../core/engine';
+import { createContext, useContext, useMemo, useState, type ReactNode } from 'react';
 import { useOverview } from '../../core/overview';
-import { useRoute } from '../../core/router';
+import { useQuery } from '../../core/use-query';
 
 interface StaleSummary {
   count: number;
@@ -15,57 +14,35 @@ interface StaleContextValue extends StaleSummary {
   hideReason: (id: string) => void;
 }
 
-const debounceMs = 1000;
+const whenQuiet = { settleMs: 1000 };
 /** With more entries than this, listing the stale ones after every change costs too much, and rows go untagged. */
 const maxEntriesToTag = 10_000;
-const emptySummary: StaleSummary = { count: 0, reasons: {}, mendable: [] };
 
 const StaleContext = createContext<StaleContextValue | null>(null);
-
-async function loadSummary(withReasons: boolean): Promise<StaleSummary> {
-  if (!withReasons) return { ...(await call('stale.count', {})), reasons: {}, mendable: [] };
-  const { entries, total, mendable } = await call('stale.list', {});
-  return {
-    count: total,
-    mendable,
-    reasons: Object.fromEntries(entries.map(({ id, evidence }) => [id, evidence[0]?.sentence])),
-  };
-}
 
 /**
  * Loads the stale entries once, for the sidebar's count and for every row. It waits until changes have stopped,
  * so that counting never competes with what the user is doing.
  */
 export function StaleSummaryProvider({ children }: { children: ReactNode }): ReactNode {
-  const revision = useConnection((connection) => connection.revision);
-  const isOnScreen = useRoute().screen === 'stale';
   const { drives } = useOverview();
-  const hasDrives = drives.length > 0;
-  const isSmall = drives.reduce((sum, { rules, facts }) => sum + rules + facts, 0) <= maxEntriesToTag;
-  const [summary, setSummary] = useState(emptySummary);
+  const size = drives.reduce((sum, { rules, facts }) => sum + rules + facts, 0);
+  const isSmall = size <= maxEntriesToTag;
+  // A failure is ignored here, because the Stale screen reports it.
+  const list = useQuery('stale.list', size > 0 && isSmall ? {} : null, whenQuiet).data;
+  const counted = useQuery('stale.count', isSmall ? null : {}, whenQuiet).data;
+  const [hidden, setHidden] = useState({ list, ids: [] as string[] });
 
-  useEffect(() => {
-    if (!hasDrives) return;
-    let isLatest = true;
-    const load = (): void => {
-      // A failure is ignored here, because the Stale screen reports it.
-      loadSummary(isSmall).then(
-        (loaded) => isLatest && setSummary(loaded),
-        () => undefined,
-      );
+  const value = useMemo((): StaleContextValue => {
+    const hiddenIds = hidden.list === list ? hidden.ids : [];
+    const tagged = list?.entries.filter(({ id }) => !hiddenIds.includes(id)) ?? [];
+    return {
+      count: list?.total ?? counted?.count ?? 0,
+      mendable: list?.mendable ?? [],
+      reasons: Object.fromEntries(tagged.map(({ id, evidence }) => [id, evidence[0]?.sentence])),
+      hideReason: (id) => setHidden({ list, ids: [...hiddenIds, id] }),
     };
-    const timer = setTimeout(load, isOnScreen ? 0 : debounceMs);
-    return () => {
-      isLatest = false;
-      clearTimeout(timer);
-    };
-  }, [revision, hasDrives, isOnScreen, isSmall]);
-
-  const value = useMemo(() => {
-    const hideReason = (id: string): void =>
-      setSummary(({ reasons, ...rest }) => ({ ...rest, reasons: { ...reasons, [id]: undefined } }));
-    return { ...summary, hideReason };
-  }, [summary]);
+  }, [list, counted, hidden]);
   return <StaleContext value={value}>{children}</StaleContext>;
 }
 

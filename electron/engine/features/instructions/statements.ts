@@ -4,7 +4,7 @@ import { splitSentences } from '@shared/language/text/sentences';
 import type { InstructionFile, InstructionStatement } from '@shared/model/instructions';
 import { oneLine } from '@shared/model/wording';
 import type { Context } from '@engine/base/context/context';
-import { loadInstructionFiles } from './instruction-files';
+import { loadInstructionFiles, type InstructionText } from './instruction-files';
 
 const listMarker = /^\s*(?:[-*+]|\d+[.)])\s+(?:\[[ xX]\]\s+)?/;
 const tableRowOrImport = /^\s*(?:\||@\S+\s*$)/;
@@ -45,10 +45,11 @@ export function statementsOf(file: string, text: string): InstructionStatement[]
     .filter((statement) => /\p{L}/u.test(statement.text));
 }
 
+export function withStatements(found: InstructionText): InstructionFile {
+  return { ...found, statements: statementsOf(found.file, found.text) };
+}
+
 /** The instruction files of the working copy at `root`. One that cannot be read has no text. */
 export function readInstructions(root: string, context: Context): InstructionFile[] {
-  return loadInstructionFiles(context, root).map((found) => ({
-    ...found,
-    statements: statementsOf(found.file, found.text),
-  }));
+  return loadInstructionFiles(context, root).map(withStatements);
 }

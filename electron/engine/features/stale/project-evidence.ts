@@ -14,8 +14,9 @@ import type { Context } from '@engine/base/context/context';
 import { requireGitAnswer } from '@engine/base/projects/ask-git';
 import { identifyProject } from '@engine/base/projects/identify';
 import { findWorkingCopy } from '@engine/base/projects/working-copy';
+import { loadInstructionFiles } from '../instructions/instruction-files';
 import { instructionCheck } from '../instructions/overlaps';
-import { readInstructions } from '../instructions/statements';
+import { withStatements } from '../instructions/statements';
 import type { Branch } from './default-branch';
 import { readLosses } from './read-losses';
 import { renameReader } from './renames';
@@ -90,12 +91,12 @@ export async function projectCheck(context: Context, root: string, pause: Pause)
     workingCopy &&
     (await readLosses(context, { dir: root, gitdir: workingCopy.commonDir, side: false }, pause));
   const { lost, obstacle } = found ?? { lost: null, obstacle: null };
-  const instructions = readInstructions(root, context);
+  const instructions = loadInstructionFiles(context, root);
   const stamp = JSON.stringify([lost?.branch, obstacle, instructions.map(({ file, text }) => [file, text])]);
   const known = checks.get(root);
   if (known?.stamp === stamp) return known.check;
 
-  const overlapWith = instructionCheck(instructions);
+  const overlapWith = instructionCheck(instructions.map(withStatements));
   const isOnlyUntracked = untrackedTest(root);
   const past = lost && pastOf(context, root, lost.history);
   let hasGitFailed = false;

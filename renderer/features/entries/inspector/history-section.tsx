@@ -3,6 +3,7 @@ import type { EntryEvent, EntryOrigin } from '@shared/api/commands/history';
 import type { Entry } from '@shared/model/entry';
 import { actorName, type EntryChangeView, type Operation } from '@shared/model/operation';
 import { href } from '../../../core/router';
+import { useHasSettled } from '../../../core/use-has-settled';
 import { useQuery } from '../../../core/use-query';
 import { FieldChanges } from '../../../ui/diff/change-diff';
 import { fieldChanges } from '../../../ui/diff/field-changes';
@@ -10,7 +11,6 @@ import { WordDiff } from '../../../ui/diff/text-diff';
 import { ErrorNote } from '../../../ui/error-note';
 import { RelativeDate } from '../../../ui/relative-date';
 import { Spinner } from '../../../ui/spinner';
-import { useHasSettled } from '../../../ui/use-has-settled';
 import { InspectorSection } from './inspector-section';
 
 function verbFor(operation: Operation, { op, before, after }: EntryChangeView): string {
