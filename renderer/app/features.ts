@@ -40,6 +40,7 @@ export const slots: Slots = {
   providers: features.flatMap((feature) => feature.providers ?? []),
   sidebarFooter: features.flatMap((feature) => feature.sidebarFooter ?? []),
   aboveTable: features.flatMap((feature) => feature.aboveTable ?? []),
+  searchOffers: features.flatMap((feature) => feature.searchOffers ?? []),
   rowTags: features.flatMap((feature) => feature.rowTags ?? []),
   inspectorAlerts: features.flatMap((feature) => feature.inspectorAlerts ?? []),
   inspectorSections: features.flatMap((feature) => feature.inspectorSections ?? []),

@@ -40,6 +40,8 @@ export interface Feature {
   sidebarFooter?: ComponentType[];
   /** Between a table's header and its rows. */
   aboveTable?: ComponentType[];
+  /** Beside the number of rows, when none has every word of the search. */
+  searchOffers?: ComponentType[];
   /** After an entry's text in its row. */
   rowTags?: ComponentType<{ entry: Entry }>[];
   /** Above the inspector's details, for what needs the user's attention. */

@@ -1,7 +1,8 @@
 import { Fragment, type ReactNode } from 'react';
 import { fromHome } from '../core/home-paths';
-import { spansOf, unwrapped } from './inline-markup';
+import { spansOf, unwrapped, type Span } from './inline-markup';
 import { codePointLabel, piecesOf } from './marks';
+import { withMatchInView } from './match-in-view';
 
 /** More than the widest row can show. */
 const maxOneLineLength = 400;
@@ -19,15 +20,19 @@ export function VisibleText({ text, search }: { text: string; search?: string })
   });
 }
 
-/** Like `VisibleText`, but shows code and bold as formatting instead of Markdown markers. */
-export function FormattedText({ text, search }: { text: string; search?: string }): ReactNode {
-  return spansOf(unwrapped(text)).map((span, index) => {
+function Spans({ spans, search }: { spans: Span[]; search?: string }): ReactNode {
+  return spans.map((span, index) => {
     const runs = <VisibleText text={span.text} search={search} />;
     const content = span.code ? <code className="memory-code">{runs}</code> : runs;
     return (
       <Fragment key={index}>{span.strong ? <b className="memory-bold">{content}</b> : content}</Fragment>
     );
   });
+}
+
+/** Like `VisibleText`, but shows code and bold as formatting instead of Markdown markers. */
+export function FormattedText({ text, search }: { text: string; search?: string }): ReactNode {
+  return <Spans spans={spansOf(unwrapped(text))} search={search} />;
 }
 
 interface MemoryTextProps {
@@ -45,7 +50,11 @@ export function MemoryText({ text, search, oneLine, formatted, className = '' }:
   const Runs = formatted ? FormattedText : VisibleText;
   return (
     <span dir="auto" className={`${oneLine ? 'memory-line truncate' : 'memory-text'} ${className}`}>
-      <Runs text={oneLine ? text.slice(0, maxOneLineLength) : text} search={search} />
+      {oneLine && formatted && search ? (
+        <Spans spans={withMatchInView(spansOf(text), search, maxOneLineLength)} search={search} />
+      ) : (
+        <Runs text={oneLine ? text.slice(0, maxOneLineLength) : text} search={search} />
+      )}
     </span>
   );
 }

@@ -66,8 +66,8 @@ export interface Entry extends Omit<StoredEntry, 'kind'> {
   kind: Kind | 'passage';
   /** Set when `project` was filled in from the drive, and is not in the entry's file. */
   projectFromDrive?: true;
-  /** Set on a row of the table that is near the search in meaning, but lacks some of its words. */
-  foundByMeaning?: true;
+  /** Set on a row of the table that is near the search, but lacks some of its words. */
+  isSimilar?: true;
 }
 
 export function entryContent(fields: Partial<EntryContent>): EntryContent {

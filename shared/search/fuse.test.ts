@@ -35,6 +35,6 @@ test('the search box adds rows by meaning and some of the words together', () =>
   const rows = { among: Uint32Array.of(0, 1, 2), matching: Uint32Array.of() };
   const added = (query, similarities) => similarSlots(corpus, query, Float32Array.from(similarities), rows);
   expect(added('terraform state location', [0.12, 0.2, 0.12])).toEqual([0, 1]);
-  expect(added('terraform state location', [NaN, NaN, NaN])).toEqual([]);
+  expect(added('terraform state location', [NaN, NaN, NaN])).toEqual([0]);
   expect(added('volcano', [0.05, 0.02, 0.12])).toEqual([]);
 });

@@ -59,17 +59,22 @@ export function fuseRelevant(corpus: Corpus, prompt: string, similarities: Simil
 
 /**
  * For the search box, where they follow the rows that have every word: the best few of the others, ranked as `recall`
- * ranks them.
+ * ranks them. Words alone are weaker evidence, so without meaning there are such rows only when none has every word.
  */
 export function similarSlots(
   corpus: Corpus,
   query: string,
-  similarities: Similarities,
+  similarities: Similarities | null,
   { among, matching }: { among: Uint32Array; matching: Uint32Array },
 ): number[] {
-  const { scores } = fuseRanked(corpus, query, similarities);
-  const isNear = (slot: number): boolean =>
-    (similarities[slot] ?? 0) > 0 && (scores[slot] ?? 0) - 1 >= minRowScore;
+  if (!similarities && matching.length > 0) return [];
+  const known = similarities ?? new Float32Array(corpus.slotCount).fill(NaN);
+  const { scores } = fuseRanked(corpus, query, known);
+  const isNear = (slot: number): boolean => {
+    const similarity = known[slot] ?? NaN;
+    const hasEvidence = Number.isNaN(similarity) ? matching.length === 0 : similarity > 0;
+    return hasEvidence && (scores[slot] ?? 0) - 1 >= minRowScore;
+  };
   const near = new Set(among.filter(isNear));
   for (const slot of matching) near.delete(slot);
   return [...bestFirst({ slots: Uint32Array.from(near), scores }).subarray(0, maxSimilarRows)];

@@ -1,12 +1,12 @@
 import { Command } from 'cmdk';
 import { Lightbulb, ListChecks } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { excerpt } from '@shared/model/wording';
 import { byGroup, runAction, useRegisteredActions } from '../../core/actions';
 import { href, navigate } from '../../core/router';
 import { useQuery } from '../../core/use-query';
 import { Dialog } from '../../ui/dialog';
 import { KeyHint } from '../../ui/key-hint';
+import { tellingWords } from '../../ui/match-in-view';
 import { MemoryText, VisibleText } from '../../ui/memory-text';
 import { matchingActions } from './matching-actions';
 import './palette.css';
@@ -73,7 +73,7 @@ export function Palette({ onClose }: { onClose: () => void }): ReactNode {
           ))}
           {entries.length > 0 && (
             <Command.Group heading="Memory">
-              {entries.map(({ id, kind, text, drive }) => (
+              {entries.map(({ id, kind, text, drive, isSimilar }) => (
                 <Command.Item
                   key={id}
                   value={id}
@@ -83,9 +83,9 @@ export function Palette({ onClose }: { onClose: () => void }): ReactNode {
                   <span className="menu-icon">{kind === 'rule' ? <ListChecks /> : <Lightbulb />}</span>
                   <MemoryText
                     className="menu-label"
-                    text={excerpt(text, 160)}
+                    text={text}
                     formatted
-                    search={search}
+                    search={isSimilar ? tellingWords(search) : search}
                     oneLine
                   />
                   <span className="soft small">{drive}</span>

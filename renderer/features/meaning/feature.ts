@@ -1,10 +1,10 @@
 import type { Feature } from '../../core/feature';
 import { MeaningCard } from './meaning-card';
+import { MeaningOffer } from './meaning-offer';
 import { MeaningSection } from './meaning-section';
-import { SimilarTag } from './similar-tag';
 
 export const meaningFeature: Feature = {
   settingsSections: [MeaningSection],
   firstRunOffers: [MeaningCard],
-  rowTags: [SimilarTag],
+  searchOffers: [MeaningOffer],
 };

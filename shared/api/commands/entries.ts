@@ -67,17 +67,28 @@ export const entryCommands = {
   ).returns<{ entries: Entry[]; problems: Problem[] }>(),
   'entries.page': reads(
     z.object({ query: entryQuery, offset: z.int().min(0), limit: z.int().min(1).max(500) }),
-  ).returns<{ total: number; rows: Entry[] }>(),
+  ).returns<{
+    total: number;
+    /** How many of the total are only similar to the search. */
+    similar: number;
+    rows: Entry[];
+  }>(),
   /** The ids of the rows from `offset`, or of all: for selecting rows that were never drawn. */
   'entries.ids': reads(
-    z.object({ query: entryQuery, offset: z.int().min(0).default(0), limit: z.int().min(1).optional() }),
+    z.object({
+      query: entryQuery,
+      offset: z.int().min(0).default(0),
+      limit: z.int().min(1).optional(),
+      /** Leaves out the rows that are only similar, unless all are. */
+      matchesOnly: z.boolean().default(false),
+    }),
   ).returns<{ ids: string[] }>(),
   /**
    * Where each id is now, following edits by anybody. `id` is null when the entry is gone, and
    * `index` is null when the query hides it.
    */
   'entries.locate': reads(z.object({ query: entryQuery, ids: z.array(id) })).returns<{
-    found: { id: string | null; index: number | null }[];
+    found: { id: string | null; index: number | null; isSimilar?: true }[];
   }>(),
   /** The entry as it is now, following edits by anybody, or null when it is gone. */
   'entries.current': reads(z.object({ id })).returns<{ entry: Entry | null }>(),

@@ -42,19 +42,30 @@ export const entryHandlers: Handlers<typeof entryCommands, Context> = {
   async 'entries.page'(context, { query, offset, limit }) {
     const { table, rows, similar } = await tableRows(context, query, addedDays);
     const entryAt = (slot: number): Entry =>
-      similar.has(slot) ? { ...table.entryAt(slot), foundByMeaning: true } : table.entryAt(slot);
-    return { total: rows.length, rows: Array.from(rows.subarray(offset, offset + limit), entryAt) };
+      similar.has(slot) ? { ...table.entryAt(slot), isSimilar: true } : table.entryAt(slot);
+    return {
+      total: rows.length,
+      similar: similar.size,
+      rows: Array.from(rows.subarray(offset, offset + limit), entryAt),
+    };
   },
-  async 'entries.ids'(context, { query, offset, limit = Infinity }) {
-    const { table, rows } = await tableRows(context, query, addedDays);
-    return { ids: Array.from(rows.subarray(offset, offset + limit), (slot) => table.idAt(slot)) };
+  async 'entries.ids'(context, { query, offset, limit = Infinity, matchesOnly }) {
+    const { table, rows, similar } = await tableRows(context, query, addedDays);
+    const wanted =
+      matchesOnly && similar.size < rows.length ? rows.filter((slot) => !similar.has(slot)) : rows;
+    return { ids: Array.from(wanted.subarray(offset, offset + limit), (slot) => table.idAt(slot)) };
   },
   async 'entries.locate'(context, { query, ids }) {
-    const { table, rows, catalogs } = await tableRows(context, query, addedDays);
+    const { table, rows, similar, catalogs } = await tableRows(context, query, addedDays);
     const isPresent = (id: string): boolean => catalogs.some((catalog) => catalog.positionOf(id));
     const current = ids.map((id) => (isPresent(id) ? id : (followId(context, catalogs, id)?.id ?? null)));
     const indexOf = table.indexesIn(rows);
-    return { found: current.map((id) => ({ id, index: id === null ? null : indexOf(id) })) };
+    const found = current.map((id) => {
+      const index = id === null ? null : indexOf(id);
+      const isSimilar = index !== null && similar.has(rows[index] ?? -1);
+      return isSimilar ? { id, index, isSimilar } : { id, index };
+    });
+    return { found };
   },
   'entries.current': async (context, { id }) => ({
     entry: followId(context, await openCatalogs(context), id),

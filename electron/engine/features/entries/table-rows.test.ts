@@ -78,6 +78,21 @@ describe('the table', () => {
     );
   });
 
+  it('offers the rows with some of the words, but only when none has them all', async () => {
+    const { run, drive } = testMachine();
+    await drive('home', {
+      'a.md': bullets('Staging resets on Monday', 'Staging is in Paris', 'Lunch is at one'),
+    });
+    const page = (search) => run('entries.page', { query: { search }, offset: 0, limit: 9 });
+
+    const { rows, total, similar } = await page('when does staging get reset?');
+    expect(rows[0]).toMatchObject({ text: 'Staging resets on Monday', isSimilar: true });
+    expect(rows.map(({ text }) => text)).not.toContain('Lunch is at one');
+    expect(similar).toBe(total);
+    expect(await page('staging reset')).toMatchObject({ total: 1, similar: 0 });
+    expect(await page('when does the volcano erupt?')).toMatchObject({ total: 0 });
+  });
+
   it('follows the repeat that is left when others are forgotten with it', async () => {
     const { run, drive, entries } = testMachine();
     await drive('home', {

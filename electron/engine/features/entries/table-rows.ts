@@ -18,7 +18,7 @@ type FindDays = (context: Context, catalogs: Catalog[]) => Promise<Map<string, s
 
 interface QueryRows {
   rows: Uint32Array;
-  /** The slots that only meaning found. */
+  /** The slots that are near the search, but lack some of its words. */
   similar: Set<number>;
 }
 
@@ -91,7 +91,7 @@ async function computeRows(
   const similarities = isSearch
     ? await similaritiesAtOnce(context, table.catalogs, query.search, 'typing')
     : null;
-  const added = similarities
+  const added = isSearch
     ? similarSlots(
         joinSources(table.catalogs.flatMap(({ sources }) => sources)),
         query.search,

@@ -1,7 +1,7 @@
 import { ListFilter, X } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { counted } from '@shared/model/wording';
 import { useActions } from '../../../core/actions';
+import { useSlots } from '../../../core/slots';
 import { ActionButton } from '../../../ui/action-controls';
 import { Button } from '../../../ui/button';
 import { MemoryText } from '../../../ui/memory-text';
@@ -9,9 +9,9 @@ import { Popover } from '../../../ui/menu';
 import { tableGroup } from '../actions/use-table-actions';
 import { useView, useViewStore } from '../view/context';
 import { focusGrid } from '../view/focus';
-import { nounFor } from '../view/state';
 import { isFiltered, type Dimension } from './dimensions';
 import { FilterChoices } from './filter-choices';
+import { OtherKindLink, RowCount } from './search-result';
 import { useDimensions } from './use-dimensions';
 import './filters.css';
 
@@ -86,14 +86,17 @@ function Chips(): ReactNode {
 export function FilterBar(): ReactNode {
   const subject = useView((state) => state.subject);
   const query = useView((state) => state.query);
-  const total = useView(({ shown }) => shown?.total ?? 0);
+  const isShortOfMatches = useView(
+    ({ shown }) => Boolean(shown?.query.search) && shown?.similar === shown?.total,
+  );
+  const { searchOffers } = useSlots();
   if (!isFiltered(query, subject)) return null;
   return (
     <div className="filter-bar" role="group" aria-label="Filters in force">
-      <span className="soft small filter-total" role="status">
-        {counted(total, ...nounFor(subject))}
-      </span>
+      <RowCount />
       {isFiltered({ ...query, search: '' }, subject) && <Chips />}
+      <OtherKindLink />
+      {isShortOfMatches && searchOffers.map((Offer, index) => <Offer key={index} />)}
       <ActionButton action="table.clear-filters" variant="quiet" shortcut={undefined}>
         Clear
       </ActionButton>

@@ -4,6 +4,7 @@ import type { ReactNode } from 'react';
 import type { Entry } from '@shared/model/entry';
 import { useSlots } from '../../../core/slots';
 import { ContextLabel, PathsTag } from '../../../ui/entry-context';
+import { tellingWords } from '../../../ui/match-in-view';
 import { MemoryText } from '../../../ui/memory-text';
 import { RelativeDate } from '../../../ui/relative-date';
 import { scopeLabel } from '../../../ui/scope-label';
@@ -16,7 +17,8 @@ import type { ViewSubject } from '../view/state';
 export const entryTableFeatures = tableFeatures({ rowSortingFeature });
 
 function TextCell({ entry }: { entry: Entry }): ReactNode {
-  const search = useView(({ shown }) => shown?.query.search);
+  const typed = useView(({ shown }) => shown?.query.search ?? '');
+  const search = entry.isSimilar ? tellingWords(typed) : typed;
   const mixesKinds = useView(({ subject }) => !subject.kind);
   const { rowTags } = useSlots();
   const title = entry.title && !entry.text.startsWith(entry.title.replace(/…$/, '')) ? entry.title : null;
@@ -35,6 +37,7 @@ function TextCell({ entry }: { entry: Entry }): ReactNode {
       {mixesKinds && entry.kind !== 'fact' && <Tag tone="accent">{kindLabels[entry.kind]}</Tag>}
       <PathsTag entry={entry} />
       {entry.paused && <Tag>Paused</Tag>}
+      {entry.isSimilar && <Tag>Similar</Tag>}
       {rowTags.map((RowTag, index) => (
         <RowTag key={index} entry={entry} />
       ))}

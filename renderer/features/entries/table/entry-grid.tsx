@@ -1,10 +1,12 @@
 import { useEffect, useRef, type ReactNode } from 'react';
+import { useHasSettled } from '../../../core/use-has-settled';
 import { ActionMenuItems } from '../../../ui/action-controls';
 import { ContextMenu } from '../../../ui/menu';
 import { entryGroup } from '../actions/targets';
 import { DraftForm } from '../form/draft-form';
 import { useView } from '../view/context';
 import { focusGrid, gridId } from '../view/focus';
+import { isBehind } from '../view/state';
 import { EntryRow, rowElementId } from './entry-row';
 import { HeaderRow } from './header-row';
 import { useEntryTable } from './use-entry-table';
@@ -25,7 +27,9 @@ export function EntryGrid({ label }: { label: string }): ReactNode {
   const grid = useRef<HTMLDivElement>(null);
   const table = useEntryTable();
   const total = useView(({ shown }) => shown?.total ?? 0);
-  const isBusy = useView(({ shown, query, error }) => shown?.query !== query && error === null);
+  const isBusy = useView(isBehind);
+  // Rows that answer an earlier search fade, unless the answer is quick.
+  const isOutdated = useHasSettled(String(isBusy), 400) && isBusy;
   const cursor = useView((state) => state.cursor.index);
   const draft = useView((state) => state.draft);
   const { items, height, formTop, measureForm } = useRowsInView(grid);
@@ -62,6 +66,7 @@ export function EntryGrid({ label }: { label: string }): ReactNode {
       role="grid"
       tabIndex={0}
       data-empty={total === 0}
+      data-outdated={isOutdated}
       aria-label={label}
       aria-busy={isBusy}
       aria-multiselectable

@@ -4,6 +4,7 @@ import { runAction } from '../../../core/actions';
 import { Checkbox } from '../../../ui/toggles';
 import { useView, useViewStore } from '../view/context';
 import { clearSelection } from '../view/selection';
+import { selectableCount } from '../view/state';
 import type { EntryTable } from './use-entry-table';
 
 const directions = { asc: 'ascending', desc: 'descending' } as const;
@@ -11,7 +12,7 @@ const directions = { asc: 'ascending', desc: 'descending' } as const;
 export function HeaderRow({ table }: { table: EntryTable }): ReactNode {
   const store = useViewStore();
   const selected = useView((state) => state.selected.size);
-  const total = useView(({ shown }) => shown?.total ?? 0);
+  const total = useView(({ shown }) => selectableCount(shown));
   const all = selected > 0 && selected >= total;
   return (
     <div className="entry-row entry-header" role="row" aria-rowindex={1}>

@@ -21,11 +21,11 @@ function view(more = {}) {
   };
 }
 
-function readAs(state, ids, { edited = {}, hidden = '' } = {}) {
+function readAs(state, ids, { edited = {}, hidden = '', similar = '' } = {}) {
   const locate = (old) => {
     const id = edited[old] ?? old;
     return ids.includes(id)
-      ? { id, index: ids.indexOf(id) }
+      ? { id, index: ids.indexOf(id), isSimilar: similar.includes(id) }
       : { id: hidden.includes(id) ? id : null, index: null };
   };
   return follow(state, rows(ids, state.query), new Map([...'abcdefgh'].map((id) => [id, locate(id)])));
@@ -42,6 +42,16 @@ test('one row sent to the top does not drag the view with it', () => {
 test('the selection follows an edit, drops what is gone and sets aside what a filter hides', () => {
   const next = readAs(view({ selected: new Set('abc') }), 'Adefgh', { edited: { a: 'A' }, hidden: 'c' });
   expect([next.selected, next.hidden]).toEqual([new Set('A'), new Set('c')]);
+});
+
+test('a search keeps only its matches selected, and a similar row that was chosen since', () => {
+  const state = view({ selected: new Set('abc') });
+  state.query = { ...state.query, search: 'x' };
+  const narrowed = { ...state, ...readAs(state, 'abc', { similar: 'bc' }) };
+  expect([narrowed.selected, narrowed.hidden]).toEqual([new Set('a'), new Set('bc')]);
+
+  const next = readAs({ ...narrowed, selected: new Set('ab') }, 'abc', { similar: 'bc' });
+  expect([next.selected, next.hidden]).toEqual([new Set('ab'), new Set('c')]);
 });
 
 test('when its entry is forgotten, the cursor takes the next row', () => {

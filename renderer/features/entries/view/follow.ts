@@ -1,7 +1,7 @@
 import { rowAt, type LoadedRows, type ScrollRequest, type TableCursor, type ViewState } from './state';
 
 /** Where each id is now, as `entries.locate` tells it. */
-export type Locations = ReadonlyMap<string, { id: string | null; index: number | null }>;
+export type Locations = ReadonlyMap<string, { id: string | null; index: number | null; isSimilar?: true }>;
 
 function isInView({ viewport }: ViewState, index: number): boolean {
   return index >= viewport.first && index <= viewport.last;
@@ -81,10 +81,13 @@ export function placeCursor(state: ViewState, locations: Locations): Placement {
 
 function followSelection(state: ViewState, locations: Locations): Pick<ViewState, 'selected' | 'hidden'> {
   const [selected, hidden] = [new Set<string>(), new Set<string>()];
+  const isSameSearch = state.query.search === state.shown?.query.search;
   for (const id of [...state.selected, ...state.hidden]) {
     const now = locations.get(id);
+    // A search narrows a selection to its matches. A row that is only similar counts if it was chosen since.
+    const isSetAside = now?.index === null || (now?.isSimilar && !(isSameSearch && state.selected.has(id)));
     if (!now) selected.add(id);
-    else if (now.id !== null) (now.index === null ? hidden : selected).add(now.id);
+    else if (now.id !== null) (isSetAside ? hidden : selected).add(now.id);
   }
   return { selected, hidden };
 }

@@ -19,6 +19,7 @@ async function readPages(query: EntryQuery, pages: number[]): Promise<LoadedRows
   return {
     query,
     total: answers[0]?.total ?? 0,
+    similar: answers[0]?.similar ?? 0,
     pages: new Map(pages.map((page, at) => [page, answers[at]?.rows ?? []])),
   };
 }

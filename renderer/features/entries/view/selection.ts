@@ -39,10 +39,10 @@ export async function extendTo(store: ViewStore, to: number): Promise<void> {
   await selectWhenRead(reading, select);
 }
 
-/** Every row of the query, drawn or not. */
+/** Every row that matches the query, drawn or not. */
 export function selectAll(store: ViewStore): Promise<void> {
   const { query } = store.getState();
-  const reading = call('entries.ids', { query }).then(({ ids }) => ids);
+  const reading = call('entries.ids', { query, matchesOnly: true }).then(({ ids }) => ids);
   return selectWhenRead(reading, (ids) => {
     if (store.getState().query === query) store.setState({ ...selectionOf(ids), hidden: new Set() });
   });

@@ -19,6 +19,8 @@ export interface ViewSubject {
 export interface LoadedRows {
   query: EntryQuery;
   total: number;
+  /** How many of the total are only similar to the search. */
+  similar: number;
   pages: ReadonlyMap<number, Entry[]>;
 }
 
@@ -87,6 +89,17 @@ export function pageOf(index: number): number {
 
 export function rowAt(shown: LoadedRows | null, index: number): Entry | null {
   return shown?.pages.get(pageOf(index))?.[index % pageSize] ?? null;
+}
+
+/** How many rows Select all takes. One that is only similar to the search has to be chosen by itself, unless all are. */
+export function selectableCount(shown: LoadedRows | null): number {
+  if (!shown) return 0;
+  return shown.similar < shown.total ? shown.total - shown.similar : shown.total;
+}
+
+/** Whether the rows still answer an earlier search, filter or sort. */
+export function isBehind({ shown, query, error }: ViewState): boolean {
+  return shown?.query !== query && error === null;
 }
 
 export function nounFor({ kind }: ViewSubject): [singular: string, plural: string] {

@@ -14,17 +14,22 @@ async function reveal(store: ViewStore, id: string): Promise<void> {
   else store.setState({ entryToReveal: entry.id });
 }
 
-/** Applies `?entry=` and `?drive=` once, then removes them from the address, which would soon be outdated. */
+/** Applies `?entry=`, `?drive=` and `?search=` once, then removes them from the address, which would soon be outdated. */
 export function useLinks(store: ViewStore): void {
   const { screen, params } = useRoute();
   useEffect(() => {
     const { subject, query } = store.getState();
     const drive = subject.drive ? undefined : params.drive;
-    if (!drive && !params.entry) return;
+    if (!drive && !params.entry && !params.search) return;
     store.setState({
-      query: { ...unfiltered(subject), sort: query.sort, ...(drive && { drives: [drive] }) },
+      query: {
+        ...unfiltered(subject),
+        sort: query.sort,
+        search: params.search ?? '',
+        ...(drive && { drives: [drive] }),
+      },
     });
-    navigate(href(screen, { ...params, entry: null, drive: subject.drive }), { replace: true });
+    navigate(href(screen, { ...params, entry: null, search: null, drive: subject.drive }), { replace: true });
     if (params.entry) reveal(store, params.entry).catch(showError);
   }, [store, screen, params]);
 }
