@@ -34,6 +34,7 @@ test('Add all leads to a project’s page, where each finding is previewed, mend
   const steps = page.getByRole('region', { name: 'Worth doing first' });
   await expect(steps.getByRole('listitem')).toHaveText([/Settle/, /Preview the move/, /Share them/]);
   await expectAccessible(page);
+  for (const name of [/^Facts/, /^Rules/]) await page.getByRole('link', { name }).click();
   await steps.getByRole('link', { name: 'shop' }).first().click();
 
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('shop');

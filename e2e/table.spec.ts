@@ -12,6 +12,20 @@ test('a rule is corrected in place, and a refused save keeps the draft', async (
   await expect(page.getByRole('heading', { name: 'Rules', level: 1 })).toBeVisible();
   await expectRowCount(page, 3);
 
+  await page.getByRole('searchbox').fill('which zone are the timestamps in?');
+  await expect(page.getByText('No rule has every word. 1 similar')).toBeVisible();
+  await expect(row(page, 'timestamps').locator('mark')).toHaveText(['timestamps']);
+  await expect(page.getByRole('link', { name: 'Find by meaning…' })).toBeVisible();
+  await page.getByRole('searchbox').fill('staging');
+  await page.getByRole('link', { name: '1 fact matches' }).click();
+  await expect(row(page, 'resets on Monday').locator('mark')).toHaveText(['Staging']);
+  await page.getByRole('link', { name: /^Rules/ }).click();
+
+  await page.getByRole('button', { name: /of the budget/ }).click();
+  await page.getByRole('button', { name: /^Everywhere 3 rules/ }).click();
+  await expect(page.getByRole('group', { name: 'Filters in force' })).toContainText('3 rules');
+  await expect(page.getByRole('grid')).toBeFocused();
+
   await row(page, 'Use pnpm').dblclick();
   const text = page.getByRole('textbox', { name: 'Text' });
   await text.fill('long '.repeat(2000));

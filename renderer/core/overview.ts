@@ -10,6 +10,11 @@ export function useOverview(): Overview {
   return overview;
 }
 
+/** For a list to choose from. The overview has them in the order in which they were added. */
+export function byName(drives: DriveSummary[]): DriveSummary[] {
+  return [...drives].sort((one, other) => one.name.localeCompare(other.name));
+}
+
 /** The folder of the drive that last had each name, in this window. */
 const pathByName = new Map<string, string>();
 

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { useOverview } from '../core/overview';
+import { byName, useOverview } from '../core/overview';
 import { Select } from './fields';
 
 interface DriveFilterProps {
@@ -18,7 +18,7 @@ export function DriveFilter({ drive, onChange }: DriveFilterProps): ReactNode {
       value={drive ?? ''}
       options={[
         { value: '', label: 'All drives' },
-        ...drives.map(({ name }) => ({ value: name, label: name })),
+        ...byName(drives).map(({ name }) => ({ value: name, label: name })),
       ]}
       onChange={(name) => onChange(name || undefined)}
     />

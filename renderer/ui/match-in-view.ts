@@ -1,3 +1,4 @@
+import type { Entry } from '@shared/model/entry';
 import { matchRanges } from '@shared/search/highlight';
 import { queryTerms } from '@shared/search/query-terms';
 import type { Span } from './inline-markup';
@@ -9,10 +10,15 @@ const openingLength = 18;
 const leadLength = 8;
 
 /** The words of a search that tell something: not "how" or "the", unless there are no others. */
-export function tellingWords(search: string): string {
+function tellingWords(search: string): string {
   return queryTerms(search)
     .map(({ word }) => word)
     .join(' ');
+}
+
+/** An entry that is only similar would otherwise show marks on "the" and little else. */
+export function wordsToMark(search: string, { isSimilar }: Entry): string {
+  return isSimilar ? tellingWords(search) : search;
 }
 
 function slice(spans: Span[], from: number, to: number): Span[] {

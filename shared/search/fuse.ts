@@ -68,12 +68,12 @@ export function similarSlots(
   { among, matching }: { among: Uint32Array; matching: Uint32Array },
 ): number[] {
   if (!similarities && matching.length > 0) return [];
-  const known = similarities ?? new Float32Array(corpus.slotCount).fill(NaN);
-  const { scores } = fuseRanked(corpus, query, known);
+  const { scores } = similarities ? fuseRanked(corpus, query, similarities) : scoreRanked(corpus, query);
   const isNear = (slot: number): boolean => {
-    const similarity = known[slot] ?? NaN;
-    const hasEvidence = Number.isNaN(similarity) ? matching.length === 0 : similarity > 0;
-    return hasEvidence && (scores[slot] ?? 0) - 1 >= minRowScore;
+    const score = scores[slot] ?? 0;
+    const similarity = similarities?.[slot] ?? NaN;
+    if (Number.isNaN(similarity)) return matching.length === 0 && score > 0;
+    return similarity > 0 && score - 1 >= minRowScore;
   };
   const near = new Set(among.filter(isNear));
   for (const slot of matching) near.delete(slot);

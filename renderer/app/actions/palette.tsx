@@ -6,7 +6,7 @@ import { href, navigate } from '../../core/router';
 import { useQuery } from '../../core/use-query';
 import { Dialog } from '../../ui/dialog';
 import { KeyHint } from '../../ui/key-hint';
-import { tellingWords } from '../../ui/match-in-view';
+import { wordsToMark } from '../../ui/match-in-view';
 import { MemoryText, VisibleText } from '../../ui/memory-text';
 import { matchingActions } from './matching-actions';
 import './palette.css';
@@ -73,22 +73,22 @@ export function Palette({ onClose }: { onClose: () => void }): ReactNode {
           ))}
           {entries.length > 0 && (
             <Command.Group heading="Memory">
-              {entries.map(({ id, kind, text, drive, isSimilar }) => (
+              {entries.map((entry) => (
                 <Command.Item
-                  key={id}
-                  value={id}
+                  key={entry.id}
+                  value={entry.id}
                   className="menu-item"
-                  onSelect={() => choose(() => navigate(href(`${kind}s`, { entry: id })))}
+                  onSelect={() => choose(() => navigate(href(`${entry.kind}s`, { entry: entry.id })))}
                 >
-                  <span className="menu-icon">{kind === 'rule' ? <ListChecks /> : <Lightbulb />}</span>
+                  <span className="menu-icon">{entry.kind === 'rule' ? <ListChecks /> : <Lightbulb />}</span>
                   <MemoryText
                     className="menu-label"
-                    text={text}
+                    text={entry.text}
                     formatted
-                    search={isSimilar ? tellingWords(search) : search}
+                    search={wordsToMark(search, entry)}
                     oneLine
                   />
-                  <span className="soft small">{drive}</span>
+                  <span className="soft small">{entry.drive}</span>
                 </Command.Item>
               ))}
             </Command.Group>

@@ -75,11 +75,11 @@ export function SideCard({ conflict, side, index }: SideProps & { index: number 
         </span>
       </div>
       <SideContent conflict={conflict} side={side} />
+      {isOnlyCurrent && side.text !== null && (
+        <p className="side-current soft small">Agents see this one for now</p>
+      )}
       <div className="side-footer">
         <ActionButton action={`conflict.take-${index}`}>{takeLabel(conflict, side)}</ActionButton>
-        {isOnlyCurrent && side.text !== null && (
-          <span className="soft small">Agents see this one for now</span>
-        )}
         <span className="spacer" />
         {side.entryId !== undefined && <EraseVersion id={side.entryId} />}
       </div>

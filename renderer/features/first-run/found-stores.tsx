@@ -8,7 +8,7 @@ import { counted, projectLabel } from '@shared/model/wording';
 import { useActions } from '../../core/actions';
 import { refreshOnlyAfter } from '../../core/engine';
 import { fromHome } from '../../core/home-paths';
-import { perform } from '../../core/toasts';
+import { perform, showError } from '../../core/toasts';
 import type { Send } from '../../core/undo';
 import { useQuery } from '../../core/use-query';
 import type { AddDriveFlow } from '../../core/way-to-add';
@@ -44,12 +44,16 @@ function groupTitle(stores: FoundStore[]): string {
 }
 
 /** One store that cannot be added is reported, and does not stop the others. */
-async function addEach(stores: FoundStore[], flow: AddDriveFlow): Promise<void> {
+async function addEach(
+  stores: FoundStore[],
+  flow: AddDriveFlow,
+  onProgress: (progress: string) => void,
+): Promise<void> {
   const addAll = async (send: Send): Promise<Drive[]> => {
     const drives: Drive[] = [];
     for (const [index, { path, format }] of stores.entries()) {
-      const progress = `Adding ${index + 1} of ${stores.length}…`;
-      const result = await perform(() => send('drives.add', { path, format }), progress);
+      onProgress(`Adding ${index + 1} of ${stores.length}…`);
+      const result = await send('drives.add', { path, format }).catch(showError);
       if (result) drives.push(result.drive);
     }
     return drives;
@@ -96,6 +100,7 @@ function StoreRow({
 export function FoundStores({ flow }: { flow: AddDriveFlow }): ReactNode {
   const { data, error } = useQuery('drives.discover', {});
   const [busy, setBusy] = useState(false);
+  const [progress, setProgress] = useState<string>();
   const [showsAll, setShowsAll] = useState(false);
   const groups = byProject(data?.found ?? []);
   const shown = showsAll ? groups : groups.slice(0, shownAtFirst);
@@ -115,7 +120,7 @@ export function FoundStores({ flow }: { flow: AddDriveFlow }): ReactNode {
       group: 'Add a drive',
       icon: Plus,
       enabled: waiting.length > 0 && !busy,
-      run: () => whileBusy(() => addEach(waiting, flow)),
+      run: () => whileBusy(() => addEach(waiting, flow, setProgress).finally(() => setProgress(undefined))),
     },
   ]);
 
@@ -131,6 +136,7 @@ export function FoundStores({ flow }: { flow: AddDriveFlow }): ReactNode {
           </p>
         </div>
         {!data && !error && <Spinner label="Looking…" />}
+        {progress && <Spinner label={progress} />}
         {waiting.length > 1 && (
           <ActionButton action="add.found" variant="primary">
             Add all {waiting.length}

@@ -15,6 +15,7 @@ import { Button } from '../../ui/button';
 import { ErrorNote } from '../../ui/error-note';
 import { Select } from '../../ui/fields';
 import { SettingRow, SettingsCard } from '../../ui/setting-row';
+import { Spinner } from '../../ui/spinner';
 import { askForFolder } from '../first-run/folder-browser';
 import { useMeaningStatus } from './use-meaning-status';
 import './meaning.css';
@@ -93,6 +94,11 @@ export function MeaningCard(): ReactNode {
               {status.downloaded.includes(encoder) && !problem ? 'Turn on' : `Download ${size}`}
             </Button>
           )}
+        </div>
+      )}
+      {isStarting && !status.download && status.encoder === null && (
+        <div className="meaning-row">
+          <Spinner label="Starting…" />
         </div>
       )}
       {(status.download || (status.encoder !== null && !problem)) && <Progress status={status} />}

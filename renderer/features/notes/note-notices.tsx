@@ -1,7 +1,7 @@
 import { CircleAlert, GitMerge, Lock, TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Problem } from '@shared/model/drive';
-import { useActions } from '../../core/actions';
+import { useActions, type Action } from '../../core/actions';
 import { useStorageFailed } from '../../core/stored-drafts';
 import { ActionButton } from '../../ui/action-controls';
 import { Banner } from '../../ui/banner';
@@ -10,13 +10,22 @@ import { ErrorNote } from '../../ui/error-note';
 import { VisibleText } from '../../ui/memory-text';
 import { NoteSecrets } from '../secrets/secret-banners';
 import { noteGroup } from './file-actions';
+import { startEditing } from './notes-store';
 import type { NoteText } from './use-note-text';
 
 function BothVersions({ content }: { content: NoteText }): ReactNode {
+  // Each choice takes these buttons away, so the keyboard goes back to the text.
+  const choice = (id: string, label: string, choose: () => unknown): Action => {
+    const run = (): unknown => {
+      startEditing();
+      return choose();
+    };
+    return { id, label, group: noteGroup, run };
+  };
   useActions([
-    { id: 'note.keep-both', label: 'Keep both', group: noteGroup, run: content.combine },
-    { id: 'note.keep-draft', label: 'Save my draft over it', group: noteGroup, run: content.saveOverDisk },
-    { id: 'note.keep-disk', label: 'Take the one on disk', group: noteGroup, run: content.discard },
+    choice('note.keep-both', 'Keep both', content.combine),
+    choice('note.keep-draft', 'Save my draft over it', content.saveOverDisk),
+    choice('note.keep-disk', 'Take the one on disk', content.discard),
   ]);
   return (
     <section className="both-versions" aria-label="Both versions">

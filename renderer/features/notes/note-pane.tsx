@@ -58,7 +58,7 @@ export function NotePane({ drive, file, line, files }: NotePaneProps): ReactNode
   );
 
   const toolbar = (
-    <NoteToolbar file={file} content={content} canPreview={canPreview} previewing={previewing} />
+    <NoteToolbar drive={name} file={file} content={content} canPreview={canPreview} previewing={previewing} />
   );
   if (isLoading)
     return (

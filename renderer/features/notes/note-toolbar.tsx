@@ -4,13 +4,14 @@ import { runAction, useActions } from '../../core/actions';
 import { ActionButton, ActionMenuItems } from '../../ui/action-controls';
 import { Button, IconButton } from '../../ui/button';
 import { focusScreen } from '../../ui/focus';
-import { PathText } from '../../ui/memory-text';
+import { MemoryText, PathText } from '../../ui/memory-text';
 import { Menu } from '../../ui/menu';
 import { noteGroup } from './file-actions';
 import { startEditing, useNotes } from './notes-store';
 import type { NoteText } from './use-note-text';
 
 interface NoteToolbarProps {
+  drive: string;
   file: string;
   content: NoteText;
   canPreview: boolean;
@@ -22,7 +23,7 @@ function startPreviewing(): void {
   focusScreen();
 }
 
-export function NoteToolbar({ file, content, canPreview, previewing }: NoteToolbarProps): ReactNode {
+export function NoteToolbar({ drive, file, content, canPreview, previewing }: NoteToolbarProps): ReactNode {
   const hasDraft = content.draft !== undefined;
   const togglePreview = previewing ? startEditing : startPreviewing;
   const group = noteGroup;
@@ -77,6 +78,7 @@ export function NoteToolbar({ file, content, canPreview, previewing }: NoteToolb
       <h2 className="truncate" title={file}>
         <PathText path={file} />
       </h2>
+      <MemoryText className="note-drive soft small" text={drive} oneLine />
       <span className="spacer soft small" role="status">
         {hasDraft && 'Unsaved'}
       </span>

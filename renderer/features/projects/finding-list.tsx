@@ -60,6 +60,12 @@ export function FindingList({ findings, namesProjects = false }: FindingListProp
             </b>
           );
         })}
+        {'note' in finding && finding.note && (
+          <span className="soft small">
+            {' '}
+            <VisibleText text={finding.note.drive} />
+          </span>
+        )}
       </p>
       {(finding.type !== 'problem' || finding.note) && (
         <Button

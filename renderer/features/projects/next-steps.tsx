@@ -1,5 +1,6 @@
 import { X } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { useEffect, type ReactNode } from 'react';
+import { create } from 'zustand';
 import type { ProjectFinding } from '@shared/model/project-finding';
 import { href, navigate, useRoute } from '../../core/router';
 import { useQuery } from '../../core/use-query';
@@ -40,12 +41,21 @@ function Steps({ onClose }: { onClose: () => void }): ReactNode {
   );
 }
 
+/** The screen that shows the list. It stays until it is closed, since each step leads elsewhere. */
+const useShownOn = create<string | null>(() => null);
+
 /** What Add all ends on, at `?show=next-steps`: the most useful things to do, across all projects. */
 export function NextSteps(): ReactNode {
   const { screen, params } = useRoute();
+  const isAskedFor = params.show === 'next-steps';
+  const isShown = useShownOn() === screen;
+  useEffect(() => {
+    if (isAskedFor) useShownOn.setState(screen);
+  }, [isAskedFor, screen]);
   const close = (): void => {
+    useShownOn.setState(null);
     navigate(href(screen, { ...params, show: null }), { replace: true });
     focusScreen();
   };
-  return params.show === 'next-steps' && <Steps onClose={close} />;
+  return (isAskedFor || isShown) && <Steps onClose={close} />;
 }

@@ -28,6 +28,12 @@ test('the list shows what would be written, or else what would go', () => {
   expect(subjectOf(item([forget(entry('Old'))]))).toBe('Old');
 });
 
+test('a repair of notes is listed by its reason, and another change to a note by its file', () => {
+  const ofNote = { ...item([{ op: 'note', file: 'MEMORY.md' }]), drive: 'shop' };
+  expect(subjectOf({ ...ofNote, origin: 'dream' })).toBe('A reason.');
+  expect(subjectOf({ ...ofNote, state: 'unseen' })).toBe('shop · MEMORY.md');
+});
+
 test('both can be kept only where one text replaces another', () => {
   expect(canKeepBoth(item([edit(entry('A'), entry('B'))]))).toBe(true);
   expect(canKeepBoth(item([edit(entry('A'), entry('A', { paused: true }))]))).toBe(false);

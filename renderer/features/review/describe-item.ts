@@ -27,12 +27,13 @@ export function onlyForgets({ changes }: ReviewItem): boolean {
   return changes.every(({ op }) => op === 'forget');
 }
 
-/** The memory itself, for the list. */
+/** The memory itself, for the list. A proposal for whole notes is better known by what it does. */
 export function subjectOf(item: ReviewItem): string {
   const [first] = item.changes;
   const entry = writtenEntry(item) ?? entryChanges(item)[0]?.before;
   if (entry) return entry.title ?? rowText(entry);
-  return first?.op === 'note' ? `${item.drive} · ${first.file}` : item.reason;
+  const hasOwnReason = item.state === 'proposed' && item.origin === 'dream';
+  return first?.op === 'note' && !hasOwnReason ? `${item.drive} · ${first.file}` : item.reason;
 }
 
 /** Each in the imperative, for a proposal, and in the past, for what is already written. */

@@ -1,7 +1,7 @@
 import { HardDrive, ScanSearch } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useActions } from '../../core/actions';
-import { useOverview } from '../../core/overview';
+import { byName, useOverview } from '../../core/overview';
 import { useRoute } from '../../core/router';
 import { announce } from '../../core/toasts';
 import { ActionButton } from '../../ui/action-controls';
@@ -38,7 +38,7 @@ export function DrivesSection(): ReactNode {
           <SettingRow label="No drive yet" description="Add a folder of memory, and it is listed here." />
         </SettingsCard>
       )}
-      {drives.map((drive) => (
+      {byName(drives).map((drive) => (
         <DriveCard
           key={drive.path}
           drive={drive}

@@ -17,6 +17,7 @@ import { MemoryText, VisibleText } from '../../ui/memory-text';
 import { Pending } from '../../ui/pending';
 import { ScreenHeader } from '../../ui/screen-header';
 import { SelectAll, SelectionBar } from '../../ui/selection-bar';
+import { Tag } from '../../ui/tag';
 import { Checkbox } from '../../ui/toggles';
 import { useCurrentItem } from '../../ui/use-current-item';
 import { useGrowingLimit } from '../../ui/use-growing-limit';
@@ -36,7 +37,12 @@ function StaleRow({ entry }: { entry: StaleEntry }): ReactNode {
   return (
     <ListItem
       title={<MemoryText text={entry.title ?? rowText(entry)} formatted oneLine />}
-      meta={<VisibleText text={entry.evidence[0]?.sentence ?? ''} />}
+      meta={
+        <>
+          {entry.kind === 'rule' && <Tag tone="accent">Rule</Tag>}{' '}
+          <VisibleText text={entry.evidence[0]?.sentence ?? ''} />
+        </>
+      }
     />
   );
 }

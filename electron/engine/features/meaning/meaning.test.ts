@@ -57,12 +57,6 @@ describe.skipIf(!testModels)('with the real encoder', () => {
     expect(await rows({ search: 'keep answers short' })).toMatchObject([{ text: concise, isSimilar: true }]);
     expect(await rows({ search: 'keep answers short', kind: 'rule' })).toEqual([]);
     expect((await rows({ search: 'Biscuit' })).map((row) => row.isSimilar)).toEqual([undefined]);
-    const query = { search: 'database' };
-    await machine.run('entries.add', { text: 'Postgres holds our SQL tables.' });
-    await turnOnMeaning(machine);
-    const [match, ...similar] = await rows(query);
-    expect(similar.map(({ text }) => text)).toContain('Postgres holds our SQL tables.');
-    expect((await machine.run('entries.ids', { query, matchesOnly: true })).ids).toEqual([match.id]);
     expect(await given('When do clients get their bills by mail?')).toContain(invoices);
     for (const prompt of ['ok, go ahead', 'Rename this variable.', '请继续下一步']) {
       expect(await given(prompt)).toBeFalsy();
@@ -74,6 +68,13 @@ describe.skipIf(!testModels)('with the real encoder', () => {
     await expect
       .poll(() => rows({ search: 'billing' }), { timeout: 60_000 })
       .toMatchObject([{ text: invoices }]);
+
+    const query = { search: 'database' };
+    await machine.run('entries.add', { text: 'Postgres holds our SQL tables.' });
+    await turnOnMeaning(machine);
+    const [match, ...similar] = await rows(query);
+    expect(similar.map(({ text }) => text)).toContain('Postgres holds our SQL tables.');
+    expect((await machine.run('entries.ids', { query, matchesOnly: true })).ids).toEqual([match.id]);
 
     await machine.run('meaning.off', {});
     expect(await rows({ search: 'billing' })).toEqual([]);

@@ -8,18 +8,12 @@ import { MemoryText } from '../../../ui/memory-text';
 import { Popover } from '../../../ui/menu';
 import { tableGroup } from '../actions/use-table-actions';
 import { useView, useViewStore } from '../view/context';
-import { focusGrid } from '../view/focus';
+import { focusGrid, returnToGrid } from '../view/focus';
 import { isFiltered, type Dimension } from './dimensions';
 import { FilterChoices } from './filter-choices';
 import { OtherKindLink, RowCount } from './search-result';
 import { useDimensions } from './use-dimensions';
 import './filters.css';
-
-/** After filtering, the next key is meant for the rows, unless a click has put the focus elsewhere. */
-function returnToGrid(event: Event): void {
-  event.preventDefault();
-  if (document.activeElement === document.body) focusGrid();
-}
 
 export function FilterButton(): ReactNode {
   const [open, setOpen] = useState(false);

@@ -7,6 +7,7 @@ import { useSlots } from '../../../core/slots';
 import { ActionMenuItems } from '../../../ui/action-controls';
 import { Button, IconButton } from '../../../ui/button';
 import { ContextLabel } from '../../../ui/entry-context';
+import { wordsToMark } from '../../../ui/match-in-view';
 import { MemoryText } from '../../../ui/memory-text';
 import { Menu } from '../../../ui/menu';
 import { Tag } from '../../../ui/tag';
@@ -53,7 +54,10 @@ function Summary({ entry }: { entry: Entry }): ReactNode {
   const { drives } = useOverview();
   const locked = whyLocked(entry, drives);
   const stillRead = stillReadOf(entry, drives);
-  const search = useView(({ shown }) => shown?.query.search);
+  const search = wordsToMark(
+    useView(({ shown }) => shown?.query.search ?? ''),
+    entry,
+  );
   // With a selection the menu would act on other rows than this one; the bulk bar has it then.
   const selecting = useView(({ selected }) => selected.size > 0);
   const isHeadline = !entry.title && entry.text.length <= headlineLength;

@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import type { Entry } from '@shared/model/entry';
 import { useSlots } from '../../../core/slots';
 import { ContextLabel, PathsTag } from '../../../ui/entry-context';
-import { tellingWords } from '../../../ui/match-in-view';
+import { wordsToMark } from '../../../ui/match-in-view';
 import { MemoryText } from '../../../ui/memory-text';
 import { RelativeDate } from '../../../ui/relative-date';
 import { scopeLabel } from '../../../ui/scope-label';
@@ -17,8 +17,10 @@ import type { ViewSubject } from '../view/state';
 export const entryTableFeatures = tableFeatures({ rowSortingFeature });
 
 function TextCell({ entry }: { entry: Entry }): ReactNode {
-  const typed = useView(({ shown }) => shown?.query.search ?? '');
-  const search = entry.isSimilar ? tellingWords(typed) : typed;
+  const search = wordsToMark(
+    useView(({ shown }) => shown?.query.search ?? ''),
+    entry,
+  );
   const mixesKinds = useView(({ subject }) => !subject.kind);
   const { rowTags } = useSlots();
   const title = entry.title && !entry.text.startsWith(entry.title.replace(/…$/, '')) ? entry.title : null;
@@ -50,6 +52,19 @@ function AddedCell({ entry }: { entry: Entry }): ReactNode {
   return day && <RelativeDate value={day} />;
 }
 
+/** A project's drives are named for it and differ at the end, so that is the part to keep. */
+function DriveCell({ entry }: { entry: Entry }): ReactNode {
+  const { drive } = entry;
+  const project = scopeLabel(entry).toLowerCase();
+  if (!drive.startsWith(`${project}-`)) return <MemoryText text={drive} oneLine />;
+  return (
+    <span className="drive-name" title={drive}>
+      <MemoryText text={project} oneLine />
+      <MemoryText text={drive.slice(project.length)} oneLine />
+    </span>
+  );
+}
+
 const column = createColumnHelper<typeof entryTableFeatures, Entry>();
 type EntryColumns = ReturnType<typeof column.columns>;
 
@@ -66,7 +81,12 @@ export function columnsFor({ kind, drive }: ViewSubject): EntryColumns {
     column.accessor('topic', { header: 'Topic', cell: ({ row }) => label(row.original.topic) }),
     ...(drive
       ? []
-      : [column.accessor('drive', { header: 'Drive', cell: ({ row }) => label(row.original.drive) })]),
+      : [
+          column.accessor('drive', {
+            header: 'Drive',
+            cell: ({ row }) => <DriveCell entry={row.original} />,
+          }),
+        ]),
     column.accessor('added', {
       header: 'Added',
       sortDescFirst: true,

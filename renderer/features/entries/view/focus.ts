@@ -17,3 +17,9 @@ export function focusSearch(): void {
   box.focus();
   box.select();
 }
+
+/** After filtering, the next key is meant for the rows, unless a click has put the focus elsewhere. */
+export function returnToGrid(event: Event): void {
+  event.preventDefault();
+  if (document.activeElement === document.body) focusGrid();
+}
