@@ -50,6 +50,7 @@ test('a draft outlasts a reload, and a change on disk is followed, merged or sho
   await expectAccessible(page);
 
   await both.getByRole('button', { name: 'Keep both' }).click();
+  await expect(editor).toBeFocused();
   await page.getByRole('button', { name: 'Save', exact: true }).click();
   await expect.poll(onDisk).toBe(lines('First by an agent\r\n- First typed by me', 'Last two'));
   await expect(rowOf(page, 'deploys Unsaved')).toBeHidden();
