@@ -10,6 +10,9 @@ export const findingNames: Record<FindingType, [one: string, many: string]> = {
   unreadable: ['unreadable file', 'unreadable files'],
 };
 
+/** Without it, a count of 0 would read as proof. */
+export const auditCaveat = 'Duplicates and contradictions are found by their wording, so there may be more.';
+
 const skipWords: Record<SkipReason, string> = {
   known: 'already known',
   discarded: 'that you discarded before',

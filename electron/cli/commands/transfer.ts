@@ -4,7 +4,13 @@ import type { Command } from 'commander';
 import { exportFormats, findingTypes, type Audit, type ExportFormat } from '@shared/api/commands/transfer';
 import { kinds, type Kind } from '@shared/model/entry';
 import { counted } from '@shared/model/wording';
-import { describeImport, describeRedacted, describeSkipped, findingNames } from '@shared/transfer/wording';
+import {
+  auditCaveat,
+  describeImport,
+  describeRedacted,
+  describeSkipped,
+  findingNames,
+} from '@shared/transfer/wording';
 import { choiceOption, driveOption, examples, type Cli, type DriveOption } from '../cli';
 import { bold, dim, escapeForTerminal } from '../terminal';
 import { notSecretHint } from './secrets';
@@ -28,7 +34,7 @@ function formatAudit({ stores, rules, facts, totals, findings }: Audit): string 
       return [bold(counted(totals[type], ...findingNames[type])), ...lines].join('\n');
     });
   const summary = `${counted(rules, 'rule')} and ${counted(facts, 'fact')} in ${counted(stores.length, 'folder')}.`;
-  return [summary, ...sections].join('\n\n');
+  return [summary, ...sections, dim(auditCaveat)].join('\n\n');
 }
 
 /** A file that exists would keep its mode, so that is set before any text goes in. A device is left as it is. */
