@@ -4,6 +4,7 @@ import { MemdeskError } from '@shared/api/errors';
 import type { ObjectType } from '@engine/base/git/blob-id';
 import { loosePath } from '@engine/base/git/loose-objects';
 import { ObjectBatch } from '@engine/base/git/object-batch';
+import { childrenOf } from '@engine/base/git/object-children';
 import { objectFinder, type FindObject } from '@engine/base/git/object-store';
 import { filesUnder } from '@engine/base/git/other-refs';
 import { listPackedIds } from '@engine/base/git/pack-format';
@@ -12,7 +13,7 @@ import { writeAtomically } from '@engine/base/system/atomic-file';
 import { listIfPresent, readIfPresent, readTextIfPresent, removeFile } from '@engine/base/system/disk';
 import { flushFiles, flushFolders } from '@engine/base/system/flush';
 import type { DriveHistory } from '@engine/memory/drives/open-history';
-import { childrenOf, reachableObjects } from './reachable';
+import { reachableObjects } from './reachable';
 import { mentions, type Traces } from './traces';
 
 /** Git's own summaries of its objects. It makes them again. */

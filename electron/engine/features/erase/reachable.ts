@@ -1,23 +1,12 @@
 import path from 'node:path';
 import { field, parseIndex } from '@engine/base/git/index-format';
-import type { StoredObject } from '@engine/base/git/loose-objects';
+import { childrenOf } from '@engine/base/git/object-children';
 import type { FindObject } from '@engine/base/git/object-store';
 import { listRefs } from '@engine/base/git/other-refs';
 import type { Repository } from '@engine/base/git/repository';
-import { modes, parseTree } from '@engine/base/git/tree-format';
 import { listIfPresent, readIfPresent, readTextIfPresent } from '@engine/base/system/disk';
 
 const objectIds = /\b[0-9a-f]{40}\b/g;
-
-/** The objects that one names, and whether each may name others in turn. */
-export function childrenOf({ type, content }: StoredObject): { oid: string; isLeaf: boolean }[] {
-  if (type === 'blob') return [];
-  if (type === 'tree') {
-    return [...parseTree(content).values()].map(({ oid, mode }) => ({ oid, isLeaf: mode !== modes.folder }));
-  }
-  const headers = content.toString('latin1').split('\n\n', 1)[0] ?? '';
-  return (headers.match(/(?<=^(tree|parent|object) )\w{40}$/gm) ?? []).map((oid) => ({ oid, isLeaf: false }));
-}
 
 /** What keeps commits alive: refs, each stash, and the head of each linked worktree. Reflogs do not count. */
 export function listRoots(repo: Repository): Map<string, string> {

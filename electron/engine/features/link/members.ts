@@ -1,20 +1,15 @@
-import fs from 'node:fs';
 import { MemdeskError } from '@shared/api/errors';
 import { holdsOnlyInstructions } from '@shared/formats/descriptions';
 import type { Context } from '@engine/base/context/context';
 import { initRepository } from '@engine/base/git/init';
-import { currentBranch, readHead, readRef } from '@engine/base/git/refs';
+import { currentBranch } from '@engine/base/git/refs';
 import { withHomeLock } from '@engine/base/home/home-lock';
 import { birthOf } from '@engine/base/projects/folder-birth';
-import { uniqueName } from '@engine/base/system/atomic-file';
-import { isFolder, readOr, renameFile } from '@engine/base/system/disk';
+import { isFolder, readOr } from '@engine/base/system/disk';
 import { readLink, updateLink, type LinkMember, type LinkRecord } from '@engine/memory/drives/link-record';
-import { isAvailable, listDrives, repositoryOf, type DriveRecord } from '@engine/memory/drives/registry';
+import { isAvailable, listDrives, repositoryOf } from '@engine/memory/drives/registry';
 import { addDrive } from '../setup/add-drive';
-import { readSyncRecord, updateSyncRecord } from '../sync/sync-record';
-import { linkTrackingRef } from '../sync/upstream';
 import { mayRecreate, type Candidate } from './candidates';
-import { isKept } from './kept-folder';
 import { recreateFolder, restoreForgotten } from './restore';
 
 function memberOf(
@@ -61,32 +56,9 @@ export function updateMember(
   });
 }
 
-/** A folder that has gone with its project may have had commits that were not pushed. The kept drive starts from those. */
-async function inheritHistory(context: Context, kept: DriveRecord, missing: DriveRecord): Promise<void> {
-  const [from, to] = [repositoryOf(context, missing).gitdir, repositoryOf(context, kept).gitdir];
-  if (missing.history === 'own' || !isFolder(from) || isFolder(to)) return;
-  const temporary = `${to}.${uniqueName()}`;
-  fs.cpSync(from, temporary, { recursive: true, filter: (file) => !file.endsWith('.lock') });
-  await updateSyncRecord(context, kept, () => ({ published: readSyncRecord(context, missing).published }));
-  renameFile(temporary, to);
-}
-
-function hasUnpushedCommits(context: Context, { drive, branch }: Candidate): boolean {
-  const repo = repositoryOf(context, drive);
-  return readOr(false, () => readHead(repo) !== readRef(repo, linkTrackingRef(branch)));
-}
-
-async function addCandidate(
-  context: Context,
-  { drive, origin }: Candidate,
-  siblings: Candidate[],
-): Promise<void> {
+async function addCandidate(context: Context, { drive, origin }: Candidate): Promise<void> {
   if (listDrives(context).some(({ id }) => id === drive.id)) return;
   if (origin === 'remote' && !holdsOnlyInstructions(drive)) {
-    const gone = siblings.filter((other) => other.origin === 'added' && !isAvailable(other.drive));
-    // A project that has come and gone before has left several.
-    const missing = gone.find((other) => hasUnpushedCommits(context, other)) ?? gone[0];
-    if (missing && isKept(context, drive)) await inheritHistory(context, drive, missing.drive);
     if (drive.history === 'own') await initRepository(repositoryOf(context, drive));
     else if (!isFolder(drive.path)) await recreateFolder(context, drive);
   }
@@ -97,14 +69,10 @@ async function addCandidate(
  * Makes a carried drive ready to sync: adds it, or mends a folder that has gone or been replaced. False while its
  * folder is away, which changes nothing anywhere.
  */
-export async function prepareMember(
-  context: Context,
-  candidate: Candidate,
-  siblings: Candidate[],
-): Promise<boolean> {
+export async function prepareMember(context: Context, candidate: Candidate): Promise<boolean> {
   const { drive, origin } = candidate;
   if (origin !== 'added')
-    await withHomeLock(context, `link-${drive.id}`, () => addCandidate(context, candidate, siblings));
+    await withHomeLock(context, `link-${drive.id}`, () => addCandidate(context, candidate));
   else if (!isAvailable(drive)) {
     if (!mayRecreate(context, candidate)) return false;
     await recreateFolder(context, drive);

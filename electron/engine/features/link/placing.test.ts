@@ -168,6 +168,39 @@ it('keeps what was not pushed when a project goes with its folder', async () => 
   expect(await sorted(laptop)).toEqual(['Always add a summary.', 'Keep posts long.']);
 });
 
+it.each([
+  ['no other folder', []],
+  ['a folder that stays', ['third']],
+])('keeps what two lost folders of one project had not pushed, with %s', async (_case, staying) => {
+  const { remote, laptop, desktop, blog } = await linkedPair();
+  const [second] = ['second', ...staying].map((name) => laptop.project('me/blog', {}, name));
+  await laptop.sync();
+  const added = ['The theme is dark.', 'The editor is Ada.'];
+  const { drives } = await laptop.run('drives.list', {});
+  for (const [index, { folder, memory }] of [blog, second].entries()) {
+    const drive = drives.find((one) => one.path === memory).name;
+    await laptop.run('entries.add', { text: added[index], drive });
+    for (const lost of [folder, path.dirname(memory)]) fs.rmSync(lost, { recursive: true });
+  }
+  await laptop.sync();
+  await desktop.link(remote);
+  expect(await sorted(desktop)).toEqual([...rules, ...added].sort());
+});
+
+it('does not bring back from a lost folder what was erased since', async () => {
+  const { remote, laptop, blog } = await linkedPair();
+  const token = `ghp_${'aB3dE6gH9jK2'.repeat(3)}`;
+  writeFiles(blog.memory, { 'keys.md': bullets('The theme is dark.', `The token is ${token}`) });
+  await expect(laptop.sync()).rejects.toMatchObject({ code: 'secret' });
+  for (const folder of [blog.folder, path.dirname(blog.memory)]) fs.rmSync(folder, { recursive: true });
+  await expect(laptop.sync()).rejects.toMatchObject({ code: 'secret' });
+  await laptop.run('erase', { ids: [(await laptop.entry('token')).id] });
+  await laptop.sync();
+  expect(everythingOn(remote)).toContain('dark');
+  expect(everythingOn(remote)).not.toContain(token);
+  expect((await laptop.run('sync.status', {})).drives.flatMap(({ secrets }) => secrets)).toEqual([]);
+});
+
 it('asks before most of a drive is forgotten from outside, and takes either answer', async () => {
   const { remote, laptop, desktop, blog } = await linkedPair();
   await desktop.link(remote);

@@ -23,6 +23,7 @@ import { publishIndex } from './publish-index';
 import { contentOf, indexBranch, openRemote, type LinkRemote } from './remote-index';
 import { clearRetired, retireKept } from './retire-kept';
 import { stampOf } from './stamp';
+import { takeOverLost } from './take-over';
 import { carriedBy, planLink, waitingOwners, type LinkPlan } from './verdicts';
 
 /** Enough to hide the network's delay, and few enough for a server's limit on connections. */
@@ -96,7 +97,12 @@ async function syncMember(
   const last = sync.settled[drive.id];
   delete sync.settled[drive.id];
   if (sync.signal.aborted) throw cancelledError();
-  const isReady = await prepareMember(context, candidate, siblings).catch(async (error: unknown) => {
+  const prepare = async (): Promise<boolean> => {
+    if (!(await prepareMember(context, candidate))) return false;
+    await takeOverLost(context, candidate, siblings);
+    return true;
+  };
+  const isReady = await prepare().catch(async (error: unknown) => {
     await recordFailure(context, drive, error);
     throw error;
   });

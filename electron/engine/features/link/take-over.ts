@@ -1,0 +1,49 @@
+import type { Context } from '@engine/base/context/context';
+import { copyHistory } from '@engine/base/git/copy-history';
+import { writeOtherRef } from '@engine/base/git/other-refs';
+import { readHead, readRef } from '@engine/base/git/refs';
+import { withHomeLock } from '@engine/base/home/home-lock';
+import { isFolder } from '@engine/base/system/disk';
+import { readLink } from '@engine/memory/drives/link-record';
+import { isAvailable, repositoryOf, type DriveRecord } from '@engine/memory/drives/registry';
+import { mergeCommit } from '../conflicts/merge-commit';
+import { markArrivals } from '../review/arrivals';
+import { readSyncRecord, updateSyncRecord } from '../sync/sync-record';
+import { linkTrackingRef } from '../sync/upstream';
+import { mayRecreate, type Candidate } from './candidates';
+import { updateMember } from './members';
+
+// A drive whose folder has gone with its project cannot sync, but its side history may hold commits that were not
+// pushed. Another drive of its branch merges them, and sends them as its own.
+
+async function mergeUnpushed(context: Context, heir: Candidate, lost: DriveRecord): Promise<void> {
+  const [from, to] = [repositoryOf(context, lost), repositoryOf(context, heir.drive)];
+  if (!isFolder(from.gitdir)) return;
+  const tracking = linkTrackingRef(heir.branch);
+  const [head, tip] = [readHead(from), readRef(from, tracking)];
+  // Only once, or what is erased from the heir would come back.
+  if (head === null || head === tip || head === readLink(context).members[lost.id]?.handedOver) return;
+  await copyHistory(from, to, tip === null ? [head] : [head, tip]);
+  // Erase must know what has left this machine, and a sync what the remote has dropped.
+  if (readRef(to, tracking) === null) await writeOtherRef(to, tracking, tip);
+  await updateSyncRecord(context, heir.drive, ({ published }) => ({
+    published: [...new Set([...published, ...readSyncRecord(context, lost).published])],
+  }));
+  const merged = await mergeCommit(context, heir.drive, head, {
+    actor: 'memdesk',
+    summary: 'Merge what a missing folder had not sent',
+    isSync: true,
+  });
+  if (merged.head !== null) await markArrivals(context, heir.drive, merged.from, merged.head);
+  await updateMember(context, lost.id, { handedOver: head });
+}
+
+export async function takeOverLost(context: Context, heir: Candidate, siblings: Candidate[]): Promise<void> {
+  const isLost = (other: Candidate): boolean =>
+    other.origin === 'added' && !isAvailable(other.drive) && !mayRecreate(context, other);
+  for (const { drive } of siblings.filter(isLost)) {
+    await withHomeLock(context, `link-${drive.id}`, () => mergeUnpushed(context, heir, drive));
+    // Whatever stopped those commits now stops the heir, where the user can answer it.
+    await updateSyncRecord(context, drive, () => ({ failure: null, asked: [], secrets: [] }));
+  }
+}
