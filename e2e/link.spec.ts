@@ -123,10 +123,23 @@ test('an empty machine signs in, edits absent projects, answers the link’s que
   await page.getByRole('button', { name: 'Browse and edit' }).click();
   await editEntry(page, 'Never publish', 'Never publish on Mondays.');
 
+  const shop = project(desktop, 'ada/shop');
+  await syncState(page).getByRole('button', { name: 'Sync now' }).click();
+  await syncState(page).getByRole('button', { name: 'Needs your yes' }).click();
+  await dialog.getByRole('button', { name: 'Look first…' }).click();
+  await expect(page.getByRole('region', { name: 'Written into your agents’ folders' })).toContainText(
+    '1 file',
+  );
+  expect(fs.readdirSync(shop)).toEqual([]);
+  await page.getByRole('button', { name: 'Write and sync' }).click();
+  await expect(dialog).toContainText('1 drive recently moved');
+  expect(readText(shop, 'MEMORY.md')).toContain('Redis');
+  await dialog.getByRole('button', { name: 'Close' }).click();
+
   const facts = '- Bolts are metric.\n- Nuts are brass.\n- Washers are steel.\n';
   const tool = project(desktop, 'bo/tool', { 'MEMORY.md': facts });
   await syncState(page).getByRole('button', { name: 'Sync now' }).click();
-  await syncState(page).getByRole('button', { name: '1 owner to decide on' }).click();
+  await syncState(page).getByRole('button', { name: '1 new owner' }).click();
   expect(everythingOn(bare)).not.toContain('tool');
   await dialog.getByRole('button', { name: 'Decide…' }).click();
   await page.getByRole('checkbox', { name: 'example.com/bo' }).click();

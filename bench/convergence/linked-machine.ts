@@ -73,8 +73,15 @@ export class LinkedMachine {
     this.unsynced.set(folder, [...(this.unsynced.get(folder) ?? []), text]);
   }
 
+  /** It says yes to a first write into an agent's folders, and to nothing else. */
   async sync(): Promise<void> {
-    await this.engine.run('sync.run', {});
+    await this.engine.run('sync.run', {}).catch(async (error: unknown) => {
+      const { questions } = await this.engine.run('link.status', {});
+      const writes = questions.filter(({ topics }) => topics.some(({ kind }) => kind === 'writing'));
+      if (writes.length === 0) throw error;
+      for (const { drive } of writes) await this.engine.run('sync.confirm', { drive });
+      await this.engine.run('sync.run', {});
+    });
     this.unsynced.clear();
   }
 

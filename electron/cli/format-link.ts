@@ -48,6 +48,20 @@ function formatWrites(writes: LinkWrite[]): string[] {
   return rows.length > 0 ? ['', bold('Written into your agents’ folders'), ...rows] : [];
 }
 
+function formatPlaced(placed: LinkStatus['placed']): string[] {
+  const rows = placed.map(
+    ({ folder, at }) => `  ${escapeForTerminal(folder)}  ${dim(new Date(at).toLocaleString())}`,
+  );
+  return rows.length > 0 ? ['', bold('Recently moved into place'), ...rows] : [];
+}
+
+function formatQuestions(questions: LinkStatus['questions']): string[] {
+  const names = escapeForTerminal(questions.map(({ drive }) => drive).join(', '));
+  return questions.length > 0
+    ? ['', yellow(`Waiting for your yes: ${names}. See \`memdesk sync --status\`.`)]
+    : [];
+}
+
 export function formatLinkPreview({ url, remote, isPublic, groups, writes, machines }: LinkPreview): string {
   return [
     `Linking to ${escapeForTerminal(url)} carries each drive marked +, with its history.`,
@@ -65,7 +79,7 @@ export function formatWaitingOwner(owner: string): string {
   return yellow(`The projects of ${name} wait: run \`memdesk link --include ${name}\`, or \`--except\`.`);
 }
 
-export function formatLinkStatus({ url, error, groups, machines }: LinkStatus): string {
+export function formatLinkStatus({ url, error, groups, machines, placed, questions }: LinkStatus): string {
   if (url === null) return 'This machine is not linked. Run `memdesk link URL`.';
   const waiting = groups.filter(
     ({ state, items }) =>
@@ -76,7 +90,9 @@ export function formatLinkStatus({ url, error, groups, machines }: LinkStatus): 
     ...(error ? [yellow(escapeForTerminal(error.message)), escapeForTerminal(error.hint)] : []),
     '',
     ...formatGroups(groups),
+    ...formatPlaced(placed),
     ...formatMachines(machines),
+    ...formatQuestions(questions),
     ...waiting.flatMap(({ owner }) => (owner === null ? [] : ['', formatWaitingOwner(owner)])),
   ].join('\n');
 }

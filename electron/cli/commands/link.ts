@@ -96,9 +96,19 @@ async function run(cli: Cli, given: string | undefined, options: LinkOptions): P
   }
   if (given !== undefined) return link(cli, { url: given, except, include }, options);
   const status = await engine.run('link.status', {});
+  const { create } = options;
+  if (typeof create === 'string' && status.url?.endsWith(`${create}.git`) === false)
+    throw new MemdeskError(
+      'invalid',
+      `This machine is linked to ${status.url}.`,
+      'Unlink it first. That leaves every file.',
+    );
   const hasChoices = except.length + include.length > 0;
-  if (status.url !== null && hasChoices)
-    return link(cli, { url: status.url, except, include }, { ...options, yes: true });
+  if (status.url !== null && (hasChoices || options.preview)) {
+    // Stored first, so that leaving something out does not wait for the remote.
+    if (!options.preview) await engine.run('link.choose', { except, include });
+    return link(cli, { url: status.url, except, include }, { ...options, yes: true, public: true });
+  }
   const mayOffer = status.url === null && !options.preview && (options.create || isAsking(options));
   const url = mayOffer ? await addressFromGh(cli, options) : null;
   if (url !== null) return link(cli, { url, except, include }, options);

@@ -4,7 +4,7 @@ import { cancelOnInterrupt } from '../cancel-on-interrupt';
 import { driveOption, examples, type Cli, type DriveOption } from '../cli';
 import { formatWaitingOwner } from '../format-link';
 import { readToken } from '../read-token';
-import { bold, dim, escapeForTerminal, yellow } from '../terminal';
+import { bold, dim, escapeForTerminal, UsageError, yellow } from '../terminal';
 
 function conflictNote(conflicts: number): string | false {
   return (
@@ -12,13 +12,14 @@ function conflictNote(conflicts: number): string | false {
   );
 }
 
-function formatResult({ drive, status, conflicts, sent, received, missing }: SyncResult): string {
+function formatResult({ drive, status, conflicts, sent, received, missing, placedIn }: SyncResult): string {
   if (missing) return `${bold(drive)}  ${dim('its folder is missing, so it was passed over')}`;
   if (status === 'no-remote') return `${bold(drive)}  ${dim('has no remote')}`;
   const parts = [
     sent > 0 && `sent ${counted(sent, 'change')}`,
     received > 0 && `received ${counted(received, 'change')}`,
     sent + received === 0 && 'up to date',
+    placedIn !== undefined && `now in ${escapeForTerminal(placedIn)}`,
     conflictNote(conflicts),
   ];
   return `${bold(drive)}  ${parts.filter(Boolean).join(', ')}`;
@@ -91,12 +92,19 @@ export function registerSync({ program, engine, print }: Cli): void {
     });
 
   program
-    .command('sign-in <drive>')
-    .description("give the token for a drive's https remote; it is asked for, or read from stdin")
+    .command('sign-in [drive]')
+    .description(
+      "give the token for the link's https remote, or a drive's; it is asked for, or read from stdin",
+    )
     .option('--username <name>', 'for a server that wants one beside the token')
-    .addHelpText('after', examples('sign-in personal', 'sign-in acme --username ada < token.txt'))
-    .action(async (drive: string, { username }: { username?: string }) => {
-      const result = await engine.run('sync.signIn', { drive, username, token: await readToken() });
+    .addHelpText('after', examples('sign-in', 'sign-in personal', 'sign-in acme --username ada < token.txt'))
+    .action(async (drive: string | undefined, { username }: { username?: string }) => {
+      if (drive === undefined && (await engine.run('link.status', {})).url === null)
+        throw new UsageError('This machine is not linked, so name the drive.');
+      const account = { username, token: await readToken() };
+      const result = await (drive === undefined
+        ? engine.run('link.signIn', account)
+        : engine.run('sync.signIn', { drive, ...account }));
       print(result, ({ keptBy }) => `Signed in. ${keptByWords[keptBy]}`);
     });
 

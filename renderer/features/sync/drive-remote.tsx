@@ -84,7 +84,9 @@ export function DriveRemote({ drive: summary }: { drive: DriveSummary }): ReactN
         </SettingRow>
       )}
       {dialog === 'remote' && <RemoteDialog status={status} onClose={() => show(null)} />}
-      {dialog === 'sign-in' && <SignInDialog status={status} onClose={() => show(null)} />}
+      {dialog === 'sign-in' && (
+        <SignInDialog drive={drive} remote={remote ?? ''} onClose={() => show(null)} />
+      )}
     </>
   );
 }

@@ -49,7 +49,7 @@ export function DriveSync({ status }: { status: SyncStatus }): ReactNode {
           </Button>
         )}
       </div>
-      {asksForToken && <SignInBanner status={status} />}
+      {asksForToken && <SignInBanner drive={drive} remote={remote ?? ''} error={error} />}
       {state === 'unconfirmed' && <QuestionBanner status={status} />}
       {error && !asksForToken && state !== 'secret' && state !== 'unconfirmed' && <ErrorNote error={error} />}
       <SecretBanners findings={secrets.map((finding) => ({ drive, finding }))} />

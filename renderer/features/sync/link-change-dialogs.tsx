@@ -5,7 +5,7 @@ import { write } from '../../core/write';
 import { ErrorNote } from '../../ui/error-note';
 import { FormDialog } from '../../ui/form-dialog';
 import { Spinner } from '../../ui/spinner';
-import { LinkGroups } from './link-groups';
+import { leftOutNote, LinkGroups } from './link-groups';
 import { choicesOf, type Ticks } from './link-ticks';
 import { LinkWrites } from './link-writes';
 import { syncAfterChange } from './sync-now';
@@ -26,7 +26,7 @@ export function LinkChoicesDialog({ onClose }: { onClose: () => void }): ReactNo
   return (
     <FormDialog
       title="Choose what is linked"
-      description="What you leave out stops syncing and stays on this machine. What was pushed before stays on the remote."
+      description={`${leftOutNote} It stops syncing and stays here. What was pushed before stays on the remote.`}
       submit="Save and sync"
       canSubmit={Object.keys(ticks).length > 0 && !loading}
       wide

@@ -1,6 +1,8 @@
 import { CircleQuestionMark } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { noRemoteOwner, type LinkGroup, type LinkItem } from '@shared/api/commands/link';
+import { agentNames, isAgentId } from '@shared/model/agent';
+import { isRemoteIdentity } from '@shared/model/project';
 import { counted } from '@shared/model/wording';
 import { Banner } from '../../ui/banner';
 import { Button } from '../../ui/button';
@@ -24,6 +26,9 @@ interface TickProps {
   onChange: (ticks: Ticks) => void;
 }
 
+export const leftOutNote =
+  'Of what you leave out, not even the name is sent, so leave it out on each machine that has it.';
+
 export function ownerLabel(owner: string | null): string {
   if (owner === null) return 'Your own memory and instructions';
   return owner === noRemoteOwner ? 'Projects without a remote' : owner;
@@ -34,10 +39,16 @@ const kindDescriptions: Partial<Record<LinkItem['kind'], string>> = {
   instructions: 'Your instruction files, such as CLAUDE.md',
 };
 
-function placeOf({ kept, kind, project, path }: LinkItem): ReactNode {
-  if (kept)
-    return `${project ?? 'Its agent'} is not on this machine. You can still browse and edit its memory.`;
-  return kindDescriptions[kind] ?? <PathText path={path} />;
+/** An agent's folder is long and says little, so its project stands for it. */
+function placeOf({ kept, kind, agent, project, path }: LinkItem): ReactNode {
+  if (kindDescriptions[kind]) return kindDescriptions[kind];
+  if (kept) return `Kept until its ${project === null ? 'agent' : 'project'} is here`;
+  const isNamed = project !== null && isRemoteIdentity(project);
+  return isNamed && agent !== null && isAgentId(agent) ? (
+    `${agentNames[agent]}, in ${project}`
+  ) : (
+    <PathText path={path} />
+  );
 }
 
 function ItemRow({
@@ -57,7 +68,9 @@ function ItemRow({
         onChange={(next) => onChange({ ...ticks, [item.id]: next })}
       />
       <bdi className="link-name">{item.name}</bdi>
-      <span className="soft small spacer">{hasOwnReason ? item.reason : placeOf(item)}</span>
+      <span className="soft small spacer" title={item.path}>
+        {hasOwnReason ? item.reason : placeOf(item)}
+      </span>
       {item.origin === 'remote' && <Tag>From another machine</Tag>}
     </label>
   );
@@ -111,10 +124,15 @@ function GroupRow({ group, ticks, onChange }: TickProps & { group: LinkGroup }):
 /** What the link carries, by the projects' owners. Each owner and each drive can be left out. */
 export function LinkGroups({ groups, ticks, onChange }: TickProps & { groups: LinkGroup[] }): ReactNode {
   const undecided = groups.filter((group) => isUndecided(group, ticks)).length;
+  // By their state on opening, so that no row moves under the pointer.
+  const sorted = [...groups].sort(
+    (left, right) => Number(isUndecided(right, {})) - Number(isUndecided(left, {})),
+  );
+  // The first button gets the focus, so a stray Enter must send nothing.
   const buttons = (
     <div className="button-row">
-      <Button onClick={() => onChange(withUndecidedTicked(groups, ticks, true))}>Include</Button>
       <Button onClick={() => onChange(withUndecidedTicked(groups, ticks, false))}>Leave out</Button>
+      <Button onClick={() => onChange(withUndecidedTicked(groups, ticks, true))}>Include</Button>
     </div>
   );
   if (groups.length === 0)
@@ -127,7 +145,7 @@ export function LinkGroups({ groups, ticks, onChange }: TickProps & { groups: Li
         </Banner>
       )}
       <ul className="link-list" aria-label="Owners">
-        {groups.map((group) => (
+        {sorted.map((group) => (
           <GroupRow key={group.owner ?? ''} group={group} ticks={ticks} onChange={onChange} />
         ))}
       </ul>

@@ -12,7 +12,7 @@ import { ErrorNote } from '../../ui/error-note';
 import { FormDialog } from '../../ui/form-dialog';
 import { PathText } from '../../ui/memory-text';
 import { Checkbox } from '../../ui/toggles';
-import { LinkGroups } from './link-groups';
+import { leftOutNote, LinkGroups } from './link-groups';
 import { choicesOf, type Ticks } from './link-ticks';
 import { LinkWrites } from './link-writes';
 import { announceTokenStorage } from './remote-fields';
@@ -128,8 +128,7 @@ export function LinkPreviewDialog(props: LinkPreviewDialogProps): ReactNode {
         <section className="link-part" aria-label="Kept the same on your machines">
           <h3>Kept the same on your machines</h3>
           <p className="soft small">
-            Of what you leave out, not even the name is sent. Agents’ settings, transcripts and a project’s
-            own files never go.
+            {leftOutNote} Agents’ settings, transcripts and a project’s own files never go.
           </p>
           <LinkGroups groups={preview.groups} ticks={ticks} onChange={setTicks} />
         </section>

@@ -8,6 +8,8 @@ import { PathText } from '../../ui/memory-text';
 import { SettingRow, SettingsCard, SettingsSection } from '../../ui/setting-row';
 import { Tag } from '../../ui/tag';
 import { chooseAction, linkAction, unlinkAction } from './link-actions';
+import { RecentlyPlaced } from './link-placed';
+import { asksToWrite, FirstWriteBanner } from './link-questions';
 import { WaitingOwnersBanner } from './link-sync';
 import { isUndecided } from './link-ticks';
 import { LastSynced } from './sync-parts';
@@ -18,7 +20,7 @@ function summaryOf({ groups }: LinkStatus): string {
   const kept = carried.filter((item) => item.kept).length;
   const parts = [
     counted(carried.length, 'drive'),
-    kept > 0 && `${kept} of them for projects or agents that are not on this machine`,
+    kept > 0 && `${kept} of them kept for absent projects or agents`,
     items.length > carried.length && `${items.length - carried.length} more only here`,
   ];
   return `${parts.filter(Boolean).join(', ')}. New drives join by themselves.`;
@@ -30,6 +32,7 @@ function Linked({ link, url }: { link: LinkStatus; url: string }): ReactNode {
     <>
       <SettingsCard>
         <WaitingOwnersBanner owners={waiting} />
+        <FirstWriteBanner url={url} questions={link.questions.filter(asksToWrite)} />
         <SettingRow label="Repository" description={<PathText path={url} />}>
           <ActionButton action={unlinkAction}>Unlink…</ActionButton>
         </SettingRow>
@@ -37,6 +40,7 @@ function Linked({ link, url }: { link: LinkStatus; url: string }): ReactNode {
           <ActionButton action={chooseAction}>Choose…</ActionButton>
         </SettingRow>
       </SettingsCard>
+      <RecentlyPlaced placed={link.placed} />
       {link.machines.length > 0 && (
         <div className="settings-card" role="group" aria-label="Machines">
           {link.machines.map(({ name, syncedAt, isThis }, index) => (

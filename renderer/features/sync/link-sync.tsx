@@ -10,15 +10,12 @@ import { Banner } from '../../ui/banner';
 import { Button } from '../../ui/button';
 import { ErrorNote } from '../../ui/error-note';
 import { PathText } from '../../ui/memory-text';
+import { Spinner } from '../../ui/spinner';
 import { chooseAction } from './link-actions';
 import { ownerLabel } from './link-groups';
-import {
-  ConflictsBanner,
-  ForgettingBanner,
-  QuestionBanner,
-  SecretBanners,
-  SignInBanner,
-} from './sync-banners';
+import { RecentlyPlaced } from './link-placed';
+import { asksToWrite, FirstWriteBanner, PushQuestion } from './link-questions';
+import { ConflictsBanner, SecretBanners, SignInBanner } from './sync-banners';
 import { LastSynced, OutgoingList, outgoingPageSize, StateLine } from './sync-parts';
 import { appearanceOf, appearanceOfEmptyLink } from './sync-state';
 
@@ -54,10 +51,21 @@ function Failures({ drives }: { drives: SyncStatus[] }): ReactNode {
   });
 }
 
-function Obstacles({ link, drives }: { link: LinkStatus; drives: SyncStatus[] }): ReactNode {
+function Obstacles({
+  link,
+  url,
+  drives,
+}: {
+  link: LinkStatus;
+  url: string;
+  drives: SyncStatus[];
+}): ReactNode {
   const [limit, setLimit] = useState(maxShown);
   const signIn = drives.find(({ state, takesToken }) => state === 'sign-in' && takesToken);
-  const questions = drives.filter(({ state }) => state === 'unconfirmed');
+  const writes = link.questions.filter(asksToWrite);
+  const questions = drives.filter(
+    ({ drive, state }) => state === 'unconfirmed' && !writes.some((one) => one.drive === drive),
+  );
   const secrets = drives.flatMap(({ drive, secrets }) => secrets.map((finding) => ({ drive, finding })));
   // A failure of the whole link is on every drive.
   const failed = drives.filter(
@@ -66,12 +74,21 @@ function Obstacles({ link, drives }: { link: LinkStatus; drives: SyncStatus[] })
   const hidden = questions.slice(limit).length + secrets.slice(limit).length;
   return (
     <>
-      {signIn ? <SignInBanner status={signIn} /> : link.error && <ErrorNote error={link.error} />}
+      {signIn || link.needsToken ? (
+        <SignInBanner remote={url} error={signIn?.error ?? link.error} />
+      ) : (
+        link.error && <ErrorNote error={link.error} />
+      )}
       <Failures drives={failed} />
-      {questions.slice(0, limit).map((status) => {
-        const Question = link.forgetting.includes(status.drive) ? ForgettingBanner : QuestionBanner;
-        return <Question key={status.drive} status={status} />;
-      })}
+      <FirstWriteBanner url={url} questions={writes} />
+      {questions.slice(0, limit).map((status) => (
+        <PushQuestion
+          key={status.drive}
+          status={status}
+          question={link.questions.find(({ drive }) => drive === status.drive)}
+          forgets={link.forgetting.includes(status.drive)}
+        />
+      ))}
       <SecretBanners findings={secrets.slice(0, limit)} />
       {hidden > 0 && (
         <Button variant="quiet" onClick={() => setLimit(Infinity)}>
@@ -98,7 +115,12 @@ export function LinkSync({
   waitingOwners: string[];
 }): ReactNode {
   const { data: link, error } = useQuery('link.status', {});
-  if (!link?.url) return error ? <ErrorNote error={error} /> : null;
+  if (!link?.url)
+    return (
+      <div className="sync-drive">
+        {error ? <ErrorNote error={error} /> : <Spinner label="Looking at the link…" />}
+      </div>
+    );
   return (
     <section className="sync-drive" aria-label="Link">
       <div className="sync-drive-head">
@@ -114,9 +136,10 @@ export function LinkSync({
         <StateLine appearance={drives.length > 0 ? appearanceOf(drives) : appearanceOfEmptyLink(link)} />
         <ActionButton action={chooseAction}>Choose…</ActionButton>
       </div>
-      <Obstacles link={link} drives={drives} />
+      <Obstacles link={link} url={link.url} drives={drives} />
       <WaitingOwnersBanner owners={waitingOwners} />
       <ConflictsBanner count={drives.reduce((sum, { conflicts }) => sum + conflicts, 0)} />
+      <RecentlyPlaced placed={link.placed} />
       {drives.some(({ ahead }) => ahead > 0) && <Outgoing />}
     </section>
   );

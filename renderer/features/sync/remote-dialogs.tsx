@@ -48,7 +48,13 @@ export function RemoteDialog({ status: { drive, remote, automatic }, onClose }: 
   );
 }
 
-export function SignInDialog({ status: { drive, remote, linked }, onClose }: DriveDialogProps): ReactNode {
+export interface SignInTarget {
+  /** Without one, it is the link. */
+  drive?: string;
+  remote: string;
+}
+
+export function SignInDialog({ drive, remote, onClose }: SignInTarget & { onClose: () => void }): ReactNode {
   const [account, setAccount] = useState(noAccount);
   const signIn = async (): Promise<void> => {
     const outcome = {
@@ -56,16 +62,19 @@ export function SignInDialog({ status: { drive, remote, linked }, onClose }: Dri
       undo: cannotUndo('Sign in again to use another token.'),
       quiet: true,
     };
-    announceTokenStorage((await write('sync.signIn', { drive, ...account }, outcome)).keptBy);
+    const { keptBy } = await (drive === undefined
+      ? write('link.signIn', account, outcome)
+      : write('sync.signIn', { drive, ...account }, outcome));
+    announceTokenStorage(keptBy);
     onClose();
-    void syncAfterChange(linked ? undefined : drive);
+    void syncAfterChange(drive);
   };
   return (
     <FormDialog
       title="Sign in"
       description={
         <>
-          With a token that may read and write <PathText path={remote ?? ''} />
+          With a token that may read and write <PathText path={remote} />
         </>
       }
       submit="Sign in"

@@ -1,9 +1,10 @@
 import { GitMerge, KeyRound, ShieldAlert } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import type { SecretFinding, SyncStatus } from '@shared/api/commands/sync';
+import type { ErrorBody } from '@shared/api/errors';
 import { counted } from '@shared/model/wording';
 import { markedOutcome } from '../../core/not-a-secret';
-import { byHistory, cannotUndo } from '../../core/reversals';
+import { cannotUndo } from '../../core/reversals';
 import { href, navigate } from '../../core/router';
 import { perform } from '../../core/toasts';
 import { write } from '../../core/write';
@@ -11,57 +12,40 @@ import { Banner } from '../../ui/banner';
 import { Button } from '../../ui/button';
 import { MemoryText, PathText } from '../../ui/memory-text';
 import { EraseDialog } from './erase-dialog';
-import { SignInDialog } from './remote-dialogs';
+import { SignInDialog, type SignInTarget } from './remote-dialogs';
 import { syncAfterChange, useSyncDialog } from './sync-now';
 
 // What stands in the way of a sync, each with its answer.
 
-export function SignInBanner({ status }: { status: SyncStatus }): ReactNode {
+export function SignInBanner({ error, ...target }: SignInTarget & { error: ErrorBody | null }): ReactNode {
   const [isOpen, setOpen] = useState(false);
   return (
     <>
       <Banner icon={KeyRound} action={<Button onClick={() => setOpen(true)}>Sign in…</Button>}>
-        {status.error?.message}
+        {error?.message}
       </Banner>
-      {isOpen && <SignInDialog status={status} onClose={() => setOpen(false)} />}
+      {isOpen && <SignInDialog {...target} onClose={() => setOpen(false)} />}
     </>
   );
 }
 
-async function confirm(drive: string): Promise<void> {
+export async function confirmAndSync(drive: string): Promise<void> {
   const outcome = { message: `Let ${drive} sync`, undo: cannotUndo('It has begun to sync.'), quiet: true };
   if (await perform(() => write('sync.confirm', { drive }, outcome))) await syncAfterChange(drive);
 }
 
-export function QuestionBanner({ status: { drive, error } }: { status: SyncStatus }): ReactNode {
-  return (
-    <Banner icon={ShieldAlert} action={<Button onClick={() => void confirm(drive)}>Sync anyway</Button>}>
-      <b>{error?.message}</b> {error?.hint}
-    </Banner>
-  );
+/** The button beside a hint stands for the flag that it names. */
+function withoutFlag(hint: string): string {
+  return hint.replace(/ \((`memdesk [^`]+`|--\w+ on the command line)\)/g, '');
 }
 
-export function ForgettingBanner({ status: { drive, error } }: { status: SyncStatus }): ReactNode {
-  const putBack = async (): Promise<void> => {
-    const restored = await perform(() =>
-      write('link.restore', { drive }, ({ operations }) => ({
-        message: `Put back what was removed from ${drive}`,
-        undo: byHistory(operations),
-      })),
-    );
-    if (restored) await syncAfterChange(drive);
-  };
-  const buttons = (
-    <div className="button-row">
-      <Button onClick={() => void putBack()}>Put them back</Button>
-      <Button variant="danger" onClick={() => void confirm(drive)}>
-        Forget everywhere
-      </Button>
-    </div>
-  );
+export function QuestionBanner({ status: { drive, error } }: { status: SyncStatus }): ReactNode {
   return (
-    <Banner icon={ShieldAlert} action={buttons}>
-      {error?.message}
+    <Banner
+      icon={ShieldAlert}
+      action={<Button onClick={() => void confirmAndSync(drive)}>Sync anyway</Button>}
+    >
+      <b>{error?.message}</b> {withoutFlag(error?.hint ?? '')}
     </Banner>
   );
 }

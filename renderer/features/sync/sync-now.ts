@@ -19,9 +19,11 @@ export function showSync(): void {
 function summarise(results: SyncResult[]): string {
   const total = (count: 'sent' | 'received' | 'conflicts'): number =>
     results.reduce((sum, result) => sum + (result.status === 'no-remote' ? 0 : result[count]), 0);
+  const placed = results.filter(({ placedIn }) => placedIn !== undefined).length;
   const parts = [
     total('sent') > 0 && `Sent ${counted(total('sent'), 'change')}.`,
     total('received') > 0 && `Received ${counted(total('received'), 'change')}.`,
+    placed > 0 && `${counted(placed, 'drive')} moved into your agents’ folders.`,
     total('conflicts') > 0 && `${counted(total('conflicts'), 'conflict')} to resolve.`,
   ];
   return parts.filter(Boolean).join(' ') || 'Everything was up to date.';

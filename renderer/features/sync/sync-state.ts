@@ -47,8 +47,9 @@ export function byUrgency(left: SyncStatus, right: SyncStatus): number {
 }
 
 /** For a link that carries no drive yet, so that no drive has its state. */
-export function appearanceOfEmptyLink({ error }: LinkStatus): StateAppearance {
-  const [icon, label] = appearances[error ? 'failed' : 'synced'];
+export function appearanceOfEmptyLink({ error, needsToken }: LinkStatus): StateAppearance {
+  const failure = needsToken ? 'sign-in' : 'failed';
+  const [icon, label] = appearances[error ? failure : 'synced'];
   return { icon, label: label(() => 0), needsUser: error !== null };
 }
 
@@ -56,7 +57,7 @@ export function appearanceOfEmptyLink({ error }: LinkStatus): StateAppearance {
 export function appearanceOf(drives: SyncStatus[], waitingOwners: string[] = []): StateAppearance {
   const state = [...drives].sort(byUrgency)[0]?.state ?? 'local';
   if (waitingOwners.length > 0 && syncStates.indexOf(state) > syncStates.indexOf('conflicts')) {
-    const label = `${counted(waitingOwners.length, 'owner')} to decide on`;
+    const label = counted(waitingOwners.length, 'new owner');
     return { icon: CircleQuestionMark, label, needsUser: true };
   }
   const [icon, label] = appearances[state];

@@ -11,6 +11,22 @@ interface Answer {
   error?: ErrorBody;
 }
 
+/** Asks the remote once for each request. Not `useQuery`, which would ask again after every change to memory. */
+export function useRemoteWrites(request: InputOf<'link.preview'> | null): Omit<Answer, 'key'> {
+  const key = request && JSON.stringify(request);
+  const [answer, setAnswer] = useState<Answer | null>(null);
+  useEffect(() => {
+    if (key === null) return;
+    let isCurrent = true;
+    call('link.preview', JSON.parse(key) as InputOf<'link.preview'>).then(
+      ({ writes }) => isCurrent && setAnswer({ key, writes }),
+      (error: unknown) => isCurrent && setAnswer({ key, error: toErrorBody(error) }),
+    );
+    return () => void (isCurrent = false);
+  }, [key]);
+  return answer?.key === key ? answer : {};
+}
+
 /**
  * What would be written into agents' folders with these ticks. `known` is the answer with none. Only including
  * something can add to it, so only that asks the remote again.
@@ -22,19 +38,10 @@ export function useLinkWrites(
 ): { writes: LinkWrite[]; loading: boolean; error: ErrorBody | undefined } {
   const ticked = tickedItems(groups, ticks);
   const addsItems = ticked.some(({ state }) => state !== 'carried');
-  const key = addsItems ? JSON.stringify({ ...address, ...choicesOf(ticks) }) : null;
-  const [answer, setAnswer] = useState<Answer | null>(null);
-  // Not `useQuery`, which would ask the remote again after every change to memory.
-  useEffect(() => {
-    if (key === null) return;
-    let isCurrent = true;
-    call('link.preview', JSON.parse(key) as InputOf<'link.preview'>).then(
-      ({ writes }) => isCurrent && setAnswer({ key, writes }),
-      (error: unknown) => isCurrent && setAnswer({ key, error: toErrorBody(error) }),
-    );
-    return () => void (isCurrent = false);
-  }, [key]);
-  const current = answer?.key === key ? answer : null;
-  const writes = (current?.writes ?? known).filter((write) => ticked.some(({ id }) => id === write.id));
-  return { writes, loading: key !== null && current === null, error: current?.error };
+  const { writes, error } = useRemoteWrites(addsItems ? { ...address, ...choicesOf(ticks) } : null);
+  return {
+    writes: (writes ?? known).filter((write) => ticked.some(({ id }) => id === write.id)),
+    loading: addsItems && !writes && !error,
+    error,
+  };
 }

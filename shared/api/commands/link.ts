@@ -4,7 +4,7 @@ import type { ChangeView, Operation } from '../../model/operation';
 import { reads, writes } from '../command';
 import type { ErrorBody } from '../errors';
 import type { SyncResult } from '../sync-result';
-import { typedToken, type KeptBy } from '../typed-token';
+import { tokenSchema, typedToken, type KeptBy } from '../typed-token';
 
 /** Only a `carried` drive is synced. Of the others not even the name leaves this machine. */
 export type LinkState =
@@ -75,6 +75,22 @@ export interface LinkPreview {
   machines: LinkMachine[];
 }
 
+export const questionKinds = ['forgetting', 'project', 'file', 'code', 'writing'] as const;
+
+/** `name` is the project that stays out, the imported file, or the agent whose folders would get a first write. */
+export interface QuestionTopic {
+  kind: (typeof questionKinds)[number];
+  name: string | null;
+}
+
+/** A drive that waits for a yes, which `sync.confirm` gives. Its words are the drive's error in `sync.status`. */
+export interface LinkQuestion {
+  drive: string;
+  /** The item's. */
+  id: string;
+  topics: QuestionTopic[];
+}
+
 export interface LinkStatus {
   /** Null while this machine is not linked. The lists are then empty. */
   url: string | null;
@@ -83,6 +99,11 @@ export interface LinkStatus {
   error: ErrorBody | null;
   /** The drives that wait for a yes to a mass forgetting. `link.restore` is the no. */
   forgetting: string[];
+  questions: LinkQuestion[];
+  /** Whether `error` is one that `link.signIn` answers. */
+  needsToken: boolean;
+  /** The agents' folders that first got another machine's memory in the last two weeks, after linking. Newest first. */
+  placed: { drive: string; folder: string; at: string }[];
   groups: LinkGroup[];
   machines: LinkMachine[];
 }
@@ -113,6 +134,8 @@ export const linkCommands = {
   }>(),
   /** Decides on owners and drives. What is included goes with the next sync; what was pushed stays on the remote. */
   'link.choose': writes(choices).returns<LinkStatus>(),
+  /** The token is kept only if the remote accepts it. */
+  'link.signIn': writes(z.object({ ...typedToken, token: tokenSchema })).returns<{ keptBy: KeptBy }>(),
   /** Puts back what was forgotten outside Memdesk and has not gone out: the "no" to what `sync.confirm` allows. */
   'link.restore': writes(z.object({ drive: z.string().min(1) })).returns<{ operations: Operation[] }>(),
   /** The repository that gh could create, such as `ada/memory`. Null unless gh is signed in. */

@@ -10,6 +10,7 @@ import {
   linkOutgoing,
   linkStatus,
   previewLink,
+  signInToLink,
   startLink,
   stopLink,
 } from '@engine/features/link/link';
@@ -28,6 +29,7 @@ export const linkHandlers: Handlers<typeof linkCommands, Context> = {
     return { changes: redact(context, changes.slice(0, limit)), total: changes.length };
   },
   'link.choose': chooseForLink,
+  'link.signIn': async (context, typed) => ({ keptBy: await signInToLink(context, typed) }),
   async 'link.restore'(context, { drive: name }) {
     const drive = findDrive(context, name);
     if (!upstreamOf(context, drive)?.isLink)

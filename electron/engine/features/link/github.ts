@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import type { ResultOf } from '@shared/api/command-table';
-import { MemdeskError } from '@shared/api/errors';
+import { MemdeskError, toErrorBody } from '@shared/api/errors';
 import { parseJson } from '@shared/formats/parse-json';
 import type { Context } from '@engine/base/context/context';
 import type { Address } from '@engine/base/git/remote/address';
@@ -40,15 +40,15 @@ export async function offerRepository(context: Context): Promise<ResultOf<'link.
 /** Returns its address, in the protocol that the user chose for gh. */
 export async function createRepository(context: Context, repository: string): Promise<string> {
   const { ok, message } = await ghStatus(context);
-  if (!ok)
-    throw new MemdeskError(
-      'unavailable',
-      message,
-      'Or create a private repository yourself, and link to that.',
-    );
+  const hint = 'You can also create a private repository yourself, and link to that.';
+  if (!ok) throw new MemdeskError('unavailable', message, hint);
   const gh = (...args: string[]): Promise<string> => runGh(context, { host: publicHost, args });
-  if ((await isPublicOn(context, publicHost, repository)) === null)
-    await gh('repo', 'create', repository, '--private');
+  if ((await isPublicOn(context, publicHost, repository)) === null) {
+    await gh('repo', 'create', repository, '--private').catch((error: unknown) => {
+      const failure = toErrorBody(error);
+      throw new MemdeskError(failure.code, failure.message, hint);
+    });
+  }
   const protocol = await gh('config', 'get', 'git_protocol', '--host', publicHost).catch(() => 'https');
   return protocol === 'ssh'
     ? `git@${publicHost}:${repository}.git`

@@ -14,35 +14,17 @@ import type { DriveRecord } from '@engine/memory/drives/registry';
 import { operationOf } from '@engine/memory/operations/commit-message';
 import { isRecordFile } from '../conflicts/merge-versions';
 import { diffOfCommit } from '../history/commit-changes';
-import { ConsentError, consentSubject } from '../sync/consent';
 import type { Push } from '../sync/receive';
 import { holdsMemory } from '../sync/recognise-memory';
 import { textOf } from '../sync/scan-secrets';
-import { readSyncRecord } from '../sync/sync-record';
+import { assertAnswered, yesCommand, type Question } from './questions';
 import { judgeNamedProject, type LinkPlan } from './verdicts';
 
-// What a linked drive's outgoing commits must pass, beside the secret scan. Each stops one drive, until the user says yes.
+// What a linked drive's outgoing commits must pass, beside the secret scan.
 
-interface Question {
-  subject: string;
-  message: string;
-  hint: string;
-  isForgetting?: true;
+function sayYes(drive: DriveRecord): string {
+  return `go on anyway (${yesCommand(drive)})`;
 }
-
-/** Marks the stored question to which putting entries back is an answer. */
-const forgettingPrefix = 'forgetting-';
-
-function storedSubject(url: string, { subject, isForgetting }: Question): string {
-  return `${isForgetting ? forgettingPrefix : ''}${consentSubject(url, subject)}`;
-}
-
-export function asksAboutForgetting(context: Context, drive: DriveRecord): boolean {
-  const { asked = [] } = readSyncRecord(context, drive);
-  return asked.some((subject) => subject.startsWith(forgettingPrefix));
-}
-
-const sayYes = 'go on anyway (`memdesk sync --anyway`)';
 
 /** The projects in the scope of entries, and in Memdesk's own records. */
 export function namedProjects(text: string): string[] {
@@ -54,7 +36,7 @@ export function namedProjects(text: string): string[] {
 async function projectQuestions(
   context: Context,
   plan: LinkPlan,
-  { objects }: DriveHistory,
+  { drive, objects }: DriveHistory,
   outgoing: CommitInfo[],
 ): Promise<Question[]> {
   const added = new Set<string>();
@@ -75,9 +57,10 @@ async function projectQuestions(
     const { reason } = judgeNamedProject(context, plan, project);
     if (reason === null) return [];
     return {
+      topic: { kind: 'project', name: project },
       subject: `project ${project}`,
       message: `Its history has entries for ${project}, which the link does not carry. ${reason}`,
-      hint: `Include that project or its owner, or erase those entries, or ${sayYes}.`,
+      hint: `Include that project or its owner, or erase those entries, or ${sayYes(drive)}.`,
     };
   });
 }
@@ -97,9 +80,10 @@ async function importQuestions(
   return [...files]
     .filter((file) => !isPortableInstruction(context, drive, file))
     .map((file) => ({
+      topic: { kind: 'file', name: file },
       subject: `file ${file}`,
       message: `Its history holds ${file}, which your instruction files import or link to. No other machine would write that file.`,
-      hint: `Leave this drive out of the link, or ${sayYes}.`,
+      hint: `Leave this drive out of the link, or ${sayYes(drive)}.`,
     }));
 }
 
@@ -151,10 +135,10 @@ async function forgettingQuestions(
   if (count * 2 <= before.size && !losesFile) return [];
   return [
     {
+      topic: { kind: 'forgetting', name: null },
       subject: `forget ${keys.join(' ')}`,
-      isForgetting: true,
       message: `${count} of its ${counted(before.size, 'entry', 'entries')} were removed outside Memdesk, and would be forgotten on every machine.`,
-      hint: `Put them back (\`memdesk link --restore ${drive.name}\`), or ${sayYes}.`,
+      hint: `Put them back (\`memdesk link --restore ${drive.name}\`), or ${sayYes(drive)}.`,
     },
   ];
 }
@@ -163,7 +147,8 @@ async function forgettingQuestions(
 async function codeQuestions({ drive, objects }: DriveHistory, { head, tip }: Push): Promise<Question[]> {
   if (tip !== null || drive.history === 'side' || (await holdsMemory(objects, head))) return [];
   const message = 'Its repository does not look like memory: it may hold code, and all of it would go.';
-  return [{ subject: 'code', message, hint: `Leave this drive out of the link, or ${sayYes}.` }];
+  const hint = `Leave this drive out of the link, or ${sayYes(drive)}.`;
+  return [{ topic: { kind: 'code', name: null }, subject: 'code', message, hint }];
 }
 
 export async function assertMayTravel(
@@ -173,17 +158,15 @@ export async function assertMayTravel(
   push: Push,
 ): Promise<void> {
   const { drive } = history;
-  const { confirmed = [] } = readSyncRecord(context, drive);
   const questions = [
     ...(await projectQuestions(context, plan, history, push.outgoing)),
     ...(holdsOnlyInstructions(drive) ? await importQuestions(context, history, push.outgoing) : []),
     ...(await forgettingQuestions(context, history, push)),
     ...(await codeQuestions(history, push)),
-  ].filter((question) => !confirmed.includes(storedSubject(push.url, question)));
-  if (questions.length === 0) return;
-  throw new ConsentError(
-    questions.map((question) => storedSubject(push.url, question)),
-    [`Nothing of ${drive.name} was pushed.`, ...questions.map(({ message }) => message)].join(' '),
-    [...new Set(questions.map(({ hint }) => hint))].join(' '),
-  );
+  ];
+  assertAnswered(context, drive, {
+    url: push.url,
+    opening: `Nothing of ${drive.name} was pushed.`,
+    questions,
+  });
 }

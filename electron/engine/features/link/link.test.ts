@@ -1,8 +1,10 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { describe, expect, it } from 'vitest';
+import { openEngine } from '@engine/app/engine';
 import { bullets } from '@engine/testing/machine';
 import { commitAll, git, temporaryFolder, writeFiles } from '../../../testing/folders';
+import { account } from '../sync/testing/git-server';
 import { pushWithGit, testRemote } from '../sync/testing/remotes';
 import { branchOf } from './slots';
 import { everythingOn, linkMachine } from './testing/linked-machines';
@@ -135,6 +137,9 @@ describe('what the link carries', () => {
     writeFiles(personal, { 'work.md': bullets('Deploy on Mondays. [project: example.com/acme/shop]') });
     await expect(laptop.sync()).rejects.toMatchObject({ code: 'unconfirmed' });
     expect(everythingOn(remote)).not.toMatch(/acme/);
+    expect((await laptop.run('link.status', {})).questions).toMatchObject([
+      { drive: 'personal', topics: [{ kind: 'project', name: 'example.com/acme/shop' }] },
+    ]);
     await laptop.run('sync.confirm', {});
     await laptop.sync();
     expect(everythingOn(remote)).toMatch(/Mondays/);
@@ -202,6 +207,20 @@ describe('the remote', () => {
     expect(written.sort()).toEqual(['home/.claude/CLAUDE.md', `home/${rule}`, 'home/.keep', 'work/.keep']);
     await desktop.sync();
     expect((await desktop.sync()).every(({ sent }) => sent === 0)).toBe(true);
+  });
+
+  it('takes a new token while it carries no drive', async () => {
+    const [remote, laptop] = [await testRemote('http'), linkMachine('laptop')];
+    await laptop.link(remote);
+    const restarted = openEngine(laptop.env);
+    await expect(restarted.run('sync.run', {})).rejects.toMatchObject({ code: 'remote' });
+    await expect(restarted.run('link.signIn', { ...account, token: 'wrong' })).rejects.toThrow(
+      /sign|accept/i,
+    );
+    expect(await restarted.run('link.status', {})).toMatchObject({ needsToken: true, groups: [] });
+    await restarted.run('link.signIn', account);
+    await restarted.run('sync.run', {});
+    expect(await restarted.run('link.status', {})).toMatchObject({ needsToken: false, error: null });
   });
 
   it('is asked once when nothing has changed, and is one state when it is down', async () => {

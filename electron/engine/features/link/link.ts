@@ -1,7 +1,9 @@
 import type { ResultOf } from '@shared/api/command-table';
 import type { LinkMachine, LinkPreview, LinkStatus } from '@shared/api/commands/link';
+import type { KeptBy } from '@shared/api/commands/sync';
 import { MemdeskError } from '@shared/api/errors';
 import type { Drive } from '@shared/model/drive';
+import { dayMs } from '@shared/model/durations';
 import { excerpt } from '@shared/model/wording';
 import type { Context } from '@engine/base/context/context';
 import { keepMachineId, machineId } from '@engine/base/home/machine';
@@ -17,9 +19,9 @@ import { asTransfer, cancelTransfers, linkTransfer } from '../sync/transfers';
 import { linkRemoteName, upstreamOf } from '../sync/upstream';
 import { groupsOf, scopedProjects, withChoices, withWaitingOwners, type ChoiceRequest } from './choices';
 import { isPublicRepository } from './github';
-import { asksAboutForgetting } from './guard-push';
 import { recordMembers } from './members';
 import { previewWrites } from './preview-writes';
+import { asksAboutForgetting, openQuestion } from './questions';
 import {
   contentOf,
   forgetIndex,
@@ -31,6 +33,8 @@ import {
 } from './remote-index';
 import { notOnlyMemoryError, syncLink } from './sync-link';
 import { carriedBy, planLink, waitingOwners, type LinkPlan } from './verdicts';
+
+const placedShownMs = 14 * dayMs;
 
 type LinkRequest = ChoiceRequest & TypedToken & { url: string };
 
@@ -107,11 +111,12 @@ export async function startLink(
   const keptBy = await keepToken(context, indexRepository(context), address);
   keepMachineId(context);
   const { owners, branches } = plan.rules;
+  const isFirst = readLink(context).url === null;
   await updateLink(context, () => ({ url: address.url, sharesRemote, owners, branches }));
-  const { results, errors } = await syncLink(context);
+  const { results, errors } = await syncLink(context, { isFirst });
   const drives = linkedDrives(context);
   const synced = drives.flatMap(({ id }) => results.get(id) ?? []);
-  assertAllSynced(synced, errors);
+  assertAllSynced(synced, errors, 'This machine is linked all the same.');
   return { drives: drives.map((drive) => describeDrive(context, drive)), synced, keptBy };
 }
 
@@ -144,21 +149,33 @@ export async function stopLink(context: Context): Promise<Drive[]> {
   return drives.map((drive) => describeDrive(context, drive));
 }
 
+function recentlyPlaced(context: Context, drives: DriveRecord[]): LinkStatus['placed'] {
+  const { members } = readLink(context);
+  return drives
+    .map(({ id, name, path }) => ({ drive: name, folder: path, at: members[id]?.placedAt ?? '' }))
+    .filter(({ at }) => context.now().getTime() - Date.parse(at) < placedShownMs)
+    .sort((left, right) => right.at.localeCompare(left.at));
+}
+
 export async function linkStatus(context: Context): Promise<LinkStatus> {
   const link = readLink(context);
-  if (link.url === null)
-    return { url: null, syncedAt: null, error: null, forgetting: [], groups: [], machines: [] };
+  if (link.url === null) {
+    const lists = { forgetting: [], questions: [], placed: [], groups: [], machines: [] };
+    return { url: null, syncedAt: null, error: null, needsToken: false, ...lists };
+  }
   const index = await lastKnownIndex(context);
   const plan = planLink(context, link, index);
   const { syncedAt, failure } = readLinkState(context);
   const groups = groupsOf(context, plan, scopedProjects(context, plan));
+  const drives = linkedDrives(context);
   return {
     url: link.url,
     syncedAt,
     error: failure?.error ?? null,
-    forgetting: linkedDrives(context)
-      .filter((drive) => asksAboutForgetting(context, drive))
-      .map(({ name }) => name),
+    needsToken: failure?.fault === 'sign-in' && /^https?:/i.test(link.url),
+    questions: drives.flatMap((drive) => openQuestion(context, drive) ?? []),
+    placed: recentlyPlaced(context, drives),
+    forgetting: drives.filter((drive) => asksAboutForgetting(context, drive)).map(({ name }) => name),
     groups,
     machines: machinesOf(context, index, syncedAt),
   };
@@ -172,9 +189,23 @@ export async function linkOutgoing(context: Context): Promise<ResultOf<'link.out
   return all;
 }
 
+function notLinkedError(): MemdeskError {
+  return new MemdeskError('not-found', 'This machine is not linked.', 'Link it with `memdesk link URL`.');
+}
+
+/** It needs no drive. The token is kept only if the remote accepts it. */
+export async function signInToLink(context: Context, typed: TypedToken): Promise<KeptBy> {
+  const { url } = readLink(context);
+  if (url === null) throw notLinkedError();
+  const address = addressFrom(context, url, typed);
+  await asTransfer(context, linkTransfer, (signal) => openRemote(context, address, signal));
+  const keptBy = await keepToken(context, indexRepository(context), address);
+  await updateLinkState(context, ({ failure }) => (failure?.fault === 'sign-in' ? { failure: null } : {}));
+  return keptBy ?? 'memory';
+}
+
 export async function chooseForLink(context: Context, request: ChoiceRequest): Promise<LinkStatus> {
-  if (readLink(context).url === null)
-    throw new MemdeskError('not-found', 'This machine is not linked.', 'Link it with `memdesk link URL`.');
+  if (readLink(context).url === null) throw notLinkedError();
   const index = await lastKnownIndex(context);
   await updateLink(context, (link) => {
     const found = planLink(context, link, index);

@@ -103,7 +103,9 @@ it('makes one conflict of two edits to an instruction file, which either machine
 });
 
 it('keeps the memory of an absent project, and moves it into place with its edits', async () => {
-  const { remote, laptop, desktop } = await linkedPair();
+  const { remote, laptop, desktop, blog } = await linkedPair();
+  writeFiles(blog.memory, { 'theme.md': bullets('The theme is dark.') });
+  await laptop.sync();
   const [kept] = (await desktop.link(remote)).drives;
   expect(await desktop.items()).toMatchObject([{ name: 'blog-claude', kept: true }]);
   await desktop.run('entries.edit', {
@@ -111,10 +113,23 @@ it('keeps the memory of an absent project, and moves it into place with its edit
     patch: { text: 'Keep posts long.' },
   });
 
+  // Linking wrote nothing for Claude Code, so its first write is shown.
   const { memory } = desktop.project('me/blog');
+  await desktop.run('review.accept', { ids: (await desktop.run('review.ids', {})).ids });
+  await expect(desktop.sync()).rejects.toThrow(/not written for Claude Code yet.*MEMORY.md/);
+  expect(fs.readdirSync(memory)).toEqual([]);
+  expect((await desktop.run('link.preview', { url: remote.address })).writes).toMatchObject([
+    {
+      folder: memory,
+      files: [{ file: 'MEMORY.md', text: expect.stringContaining('long') }, { file: 'theme.md' }],
+    },
+  ]);
+  await desktop.run('sync.confirm', {});
   await desktop.sync();
   expect(desktop.read(memory, 'MEMORY.md')).toContain('Keep posts long.');
   expect(await desktop.items()).toMatchObject([{ name: 'blog-claude', path: memory, kept: false }]);
+
+  expect((await desktop.run('review.ids', {})).ids).toEqual([]);
 
   // A process that had the kept drive open writes to it still.
   writeFiles(kept.path, { 'late.md': bullets('The editor is Ada.') });
@@ -123,6 +138,33 @@ it('keeps the memory of an absent project, and moves it into place with its edit
   for (const machine of [desktop, laptop]) await machine.sync();
   expect(fs.existsSync(kept.path)).toBe(false);
   expect(await sorted(desktop)).toEqual(await sorted(laptop));
+});
+
+it('asks once for each agent before it writes, and lists what it places after that', async () => {
+  const { remote, laptop, desktop } = await linkedPair();
+  desktop.project('me/blog');
+  await desktop.link(remote);
+  laptop.project('me/game', { 'MEMORY.md': bullets('Never resize sprites.') });
+  writeFiles(laptop.home, { '.claude/CLAUDE.md': bullets('Never shout.') });
+  await laptop.sync();
+  const { memory } = desktop.project('me/game');
+  expect(await desktop.sync()).toContainEqual(expect.objectContaining({ placedIn: memory }));
+  const { placed } = await desktop.run('link.status', {});
+  expect(placed.map(({ drive }) => drive).sort()).toEqual(['game-claude', 'my-instructions']);
+
+  writeFiles(laptop.home, { '.codex/AGENTS.md': bullets('Never whisper.') });
+  await laptop.sync();
+  await expect(desktop.sync()).rejects.toMatchObject({ code: 'unconfirmed' });
+  expect((await desktop.run('link.status', {})).questions).toMatchObject([
+    { drive: 'my-instructions', topics: [{ kind: 'writing', name: 'codex' }] },
+  ]);
+  expect(fs.existsSync(path.join(desktop.home, '.codex'))).toBe(false);
+  await desktop.run('sync.confirm', {});
+  await desktop.sync();
+  expect(desktop.read('.codex/AGENTS.md')).toContain('whisper');
+
+  fs.rmSync(path.join(desktop.home, '.codex'), { recursive: true });
+  await expect(desktop.sync()).rejects.toThrow(/removed outside Memdesk/);
 });
 
 it('finds a project that has got its first remote since it joined', async () => {

@@ -1,5 +1,6 @@
 import type { SyncResult } from '@shared/api/commands/sync';
 import { hashOf } from '@shared/model/keys';
+import { counted } from '@shared/model/wording';
 import type { Context } from '@engine/base/context/context';
 import { RemoteError } from '@engine/base/git/remote/remote-error';
 import { readOr } from '@engine/base/system/disk';
@@ -14,6 +15,8 @@ import { notifyOfFailure } from '../sync/unattended';
 import { upstreamOf } from '../sync/upstream';
 import { stampOf } from './stamp';
 import { syncLink, type LinkOutcome } from './sync-link';
+
+const linkSettings = '/settings?section=Linked+machines';
 
 /** Syncs the link and every drive that has its own remote, or the one drive that is named. */
 export async function syncEverything(context: Context, name?: string): Promise<SyncResult[]> {
@@ -48,6 +51,13 @@ export async function syncEverything(context: Context, name?: string): Promise<S
   return all;
 }
 
+function notifyOfPlacing(context: Context, results: SyncResult[]): void {
+  const placed = results.filter(({ placedIn }) => placedIn !== undefined).length;
+  if (placed === 0) return;
+  const body = `Memory from your other machines was written into ${counted(placed, 'folder')} of your agents.`;
+  context.emit({ type: 'notification', title: 'Memory moved into place', body, route: linkSettings });
+}
+
 /** The link is one job of the schedule, however many drives it carries. */
 export function linkJobs(context: Context): SyncJob[] {
   const url = readOr(null, () => readLink(context).url);
@@ -69,7 +79,8 @@ export function linkJobs(context: Context): SyncJob[] {
       },
       async run() {
         const before = readLinkState(context);
-        const { errors } = await syncLink(context, { isUnattended: true });
+        const { results, errors } = await syncLink(context, { isUnattended: true });
+        notifyOfPlacing(context, [...results.values()]);
         const { failure, waitingOwners } = readLinkState(context);
         notifyOfFailure(context, 'Your memory', before.failure?.fault, failure);
         for (const owner of waitingOwners.filter((one) => !before.waitingOwners.includes(one))) {
@@ -78,7 +89,7 @@ export function linkJobs(context: Context): SyncJob[] {
             type: 'notification',
             title: `Sync the projects of ${owner}?`,
             body,
-            route: '/settings?section=Linked+machines',
+            route: linkSettings,
           });
         }
         // A drive that waits for the user must not put the others on the back-off.

@@ -8,6 +8,7 @@ import { cancelledError } from '@engine/base/git/remote/remote-error';
 import type { GitTransport } from '@engine/base/git/remote/transport';
 import { readOr } from '@engine/base/system/disk';
 import { readLink } from '@engine/memory/drives/link-record';
+import { openHistory } from '@engine/memory/drives/open-history';
 import { listDrives, removedDrives, repositoryOf, type DriveRecord } from '@engine/memory/drives/registry';
 import { readLinkState, updateLinkState, type LinkSyncState } from '../sync/link-state';
 import { outcomeOf, recordFailure, syncDrive } from '../sync/sync-drive';
@@ -17,8 +18,11 @@ import { withNotifications } from '../sync/unattended';
 import { linkTrackingRef } from '../sync/upstream';
 import type { Candidate } from './candidates';
 import { assertMayTravel } from './guard-push';
+import { assertMayWrite } from './guard-writes';
+import { hasSeenNothing, inheritReviewed } from './inherit-reviewed';
 import { isKept } from './kept-folder';
-import { prepareMember, recordMembers } from './members';
+import { prepareMember, recordMembers, updateMember } from './members';
+import { isReadByAgent } from './preview-writes';
 import { publishIndex } from './publish-index';
 import { contentOf, indexBranch, openRemote, type LinkRemote } from './remote-index';
 import { clearRetired, retireKept } from './retire-kept';
@@ -34,6 +38,8 @@ export interface LinkSyncOptions {
   only?: string;
   /** For the schedule, which leaves alone what waits for the user, and notifies of trouble. */
   isUnattended?: boolean;
+  /** For the sync that links the machine, whose writes have had their preview. */
+  isFirst?: boolean;
 }
 
 interface LinkSync extends LinkSyncOptions {
@@ -97,9 +103,10 @@ async function syncMember(
   const last = sync.settled[drive.id];
   delete sync.settled[drive.id];
   if (sync.signal.aborted) throw cancelledError();
+  const isBlank = siblings.length > 1 && candidate.origin !== 'found' && hasSeenNothing(context, drive);
   const prepare = async (): Promise<boolean> => {
     if (!(await prepareMember(context, candidate))) return false;
-    await takeOverLost(context, candidate, siblings);
+    await takeOverLost(context, candidate, siblings, sync);
     return true;
   };
   const isReady = await prepare().catch(async (error: unknown) => {
@@ -113,17 +120,26 @@ async function syncMember(
     const status = last.conflicts > 0 ? 'conflicts' : 'synced';
     return { drive: drive.name, status, conflicts: last.conflicts, sent: 0, received: 0 };
   }
-  if (sync.isUnattended && waitsForUser(readSyncRecord(context, drive))) return null;
+  const record = readSyncRecord(context, drive);
+  if (sync.isUnattended && waitsForUser(record)) return null;
   const run = (): Promise<SyncResult> =>
     syncDrive(context, drive, {
       wrapTransport: (open) => sharedTransport(context, sync, candidate, open),
+      beforeMerge: sync.isFirst
+        ? undefined
+        : (fetched) => assertMayWrite(context, openHistory(context, drive), fetched),
       beforePush: (history, push) => assertMayTravel(context, sync.plan, history, push),
     });
   const result = await (sync.isUnattended ? withNotifications(context, drive, run) : run());
   const tip = knownTipOf(context, drive, branch);
   if (tip !== null) tips.set(branch, tip);
   if (isSettled) sync.settled[drive.id] = { stamp, conflicts: result.conflicts };
-  return result;
+  if (record.syncedAt !== null) return result;
+  if (isBlank) await inheritReviewed(context, drive, siblings);
+  const hasArrived = result.received > 0 || candidate.origin === 'remote';
+  if (sync.isFirst || !hasArrived || !isReadByAgent(drive)) return result;
+  await updateMember(context, drive.id, { placedAt: context.now().toISOString() });
+  return { ...result, placedIn: drive.path };
 }
 
 /** The drives of one branch take turns, the kept one first, so that the others get its edits. */

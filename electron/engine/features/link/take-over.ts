@@ -8,7 +8,7 @@ import { readLink } from '@engine/memory/drives/link-record';
 import { isAvailable, repositoryOf, type DriveRecord } from '@engine/memory/drives/registry';
 import { mergeCommit } from '../conflicts/merge-commit';
 import { markArrivals } from '../review/arrivals';
-import { readSyncRecord, updateSyncRecord } from '../sync/sync-record';
+import { readSyncRecord, updateSyncRecord, waitsForUser } from '../sync/sync-record';
 import { linkTrackingRef } from '../sync/upstream';
 import { mayRecreate, type Candidate } from './candidates';
 import { updateMember } from './members';
@@ -38,10 +38,16 @@ async function mergeUnpushed(context: Context, heir: Candidate, lost: DriveRecor
   await updateMember(context, lost.id, { handedOver: head });
 }
 
-export async function takeOverLost(context: Context, heir: Candidate, siblings: Candidate[]): Promise<void> {
+export async function takeOverLost(
+  context: Context,
+  heir: Candidate,
+  siblings: Candidate[],
+  { isUnattended }: { isUnattended?: boolean },
+): Promise<void> {
   const isLost = (other: Candidate): boolean =>
     other.origin === 'added' && !isAvailable(other.drive) && !mayRecreate(context, other);
   for (const { drive } of siblings.filter(isLost)) {
+    if (isUnattended && waitsForUser(readSyncRecord(context, drive))) continue;
     await withHomeLock(context, `link-${drive.id}`, () => mergeUnpushed(context, heir, drive));
     // Whatever stopped those commits now stops the heir, where the user can answer it.
     await updateSyncRecord(context, drive, () => ({ failure: null, asked: [], secrets: [] }));

@@ -2,7 +2,7 @@ import { MemdeskError } from '@shared/api/errors';
 import { hashOf } from '@shared/model/keys';
 import type { Context } from '@engine/base/context/context';
 import { selectDrives } from '@engine/memory/drives/registry';
-import { updateSyncRecord } from './sync-record';
+import { updateSyncRecord, type SyncRecord } from './sync-record';
 
 /** Stops a sync until the user says yes. `subjects` are what that yes will cover. */
 export class ConsentError extends MemdeskError {
@@ -10,6 +10,8 @@ export class ConsentError extends MemdeskError {
     readonly subjects: string[],
     message: string,
     hint: string,
+    /** What it is about, so that the window can offer the answers that fit. */
+    readonly topics: SyncRecord['topics'] = [],
   ) {
     super('unconfirmed', message, hint);
   }

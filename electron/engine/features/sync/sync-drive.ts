@@ -22,9 +22,12 @@ import { asTransfer } from './transfers';
 import { connectionOf, upstreamOf, type Upstream } from './upstream';
 
 const maxAttempts = 8;
+const maxNamed = 5;
 
 /** How the link takes part in the sync of one of its drives. */
 interface SyncOptions extends Pick<SyncRemote, 'beforePush'> {
+  /** Throws to stop what was fetched from being merged. */
+  beforeMerge?: (fetched: { url: string; tip: string }) => Promise<void>;
   wrapTransport?: (open: () => Promise<GitTransport>) => GitTransport;
 }
 
@@ -32,7 +35,7 @@ async function exchange(
   context: Context,
   drive: DriveRecord,
   upstream: Upstream,
-  { signal, wrapTransport, beforePush }: SyncOptions & { signal: AbortSignal },
+  { signal, wrapTransport, beforeMerge, beforePush }: SyncOptions & { signal: AbortSignal },
 ): Promise<Pick<SyncResult, 'sent' | 'received'>> {
   assertWritable(context, drive);
   const repo = repositoryOf(context, drive);
@@ -47,7 +50,10 @@ async function exchange(
     if (attempt > 1) await sleep(Math.random() * 100 * attempt);
     await commitHandEdits(context, drive);
     const fetched = await fetchBranch(context, drive, remote);
-    if (fetched.tip !== null) received += await mergeFetched(context, drive, fetched.tip);
+    if (fetched.tip !== null) {
+      await beforeMerge?.({ url: address.url, tip: fetched.tip });
+      received += await mergeFetched(context, drive, fetched.tip);
+    }
     const sent = await sendCommits(context, drive, remote, fetched);
     if (sent === null) continue;
     tryOnDisk(() => collectGarbageIfDue(repo));
@@ -59,8 +65,10 @@ async function exchange(
 export function outcomeOf(error: unknown): Partial<SyncRecord> {
   const body = toErrorBody(error);
   // Stored as a refusal, which earlier versions of Memdesk can read.
-  if (error instanceof ConsentError)
-    return { asked: error.subjects, failure: { fault: 'refused', error: { ...body, code: 'remote' } } };
+  if (error instanceof ConsentError) {
+    const { subjects: asked, topics } = error;
+    return { asked, topics, failure: { fault: 'refused', error: { ...body, code: 'remote' } } };
+  }
   if (!(error instanceof RemoteError)) {
     return { asked: [], failure: { fault: body.code === 'secret' ? 'secret' : 'local', error: body } };
   }
@@ -94,6 +102,7 @@ export async function syncDrive(
         syncedAt,
         failure: null,
         asked: [],
+        topics: undefined,
         secrets: [],
         automatic: automatic ?? true,
       }));
@@ -109,13 +118,15 @@ export async function syncDrive(
 }
 
 /** Reports every failure as one error, after the other drives have had their turn. */
-export function assertAllSynced(results: SyncResult[], failures: unknown[]): void {
+export function assertAllSynced(results: SyncResult[], failures: unknown[], closing?: string): void {
   const errors = failures.map((failure) => toErrorBody(failure));
   const [first] = errors;
   if (!first) return;
   const synced = results.filter(({ status }) => status !== 'no-remote').map(({ drive }) => drive);
   const sentences = [...new Set(errors.map(({ message }) => message))];
-  if (synced.length > 0) sentences.push(`These did sync: ${synced.join(', ')}.`);
+  if (synced.length > maxNamed) sentences.push(`${synced.length} other drives did sync.`);
+  else if (synced.length > 0) sentences.push(`These did sync: ${synced.join(', ')}.`);
+  if (closing) sentences.push(closing);
   throw new MemdeskError(
     first.code,
     sentences.join('\n'),

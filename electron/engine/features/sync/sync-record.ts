@@ -32,6 +32,8 @@ const format = {
     /** What the last sync needs a yes to, and what has had one, each as a `consentSubject`. */
     asked: z.optional(z.array(z.string())),
     confirmed: z.optional(z.array(z.string())),
+    /** What `asked` is about. A kind that this release does not know is passed over. */
+    topics: z.optional(z.array(z.object({ kind: z.string(), name: text }))),
     /** The latest commits of the remote that were found to hold memory. */
     memoryTips: z.optional(z.array(z.string())),
   }),

@@ -29,6 +29,8 @@ const memberSchema = z.object({
   birth: z.nullable(z.string()),
   /** For a drive with its own repository, the only branch of it that is carried. */
   localBranch: z.nullable(z.string()),
+  /** When memory from another machine first went into its folder, if that was after linking. */
+  placedAt: z.optional(z.string()),
   /** For kept memory that has moved into place: its files and history as they were then. */
   retiredAs: z.optional(z.string()),
   /** For a drive whose folder has gone: its last commit, once another drive of its branch has merged that. */
