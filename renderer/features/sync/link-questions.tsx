@@ -4,13 +4,12 @@ import type { LinkQuestion } from '@shared/api/commands/link';
 import type { SyncStatus } from '@shared/api/commands/sync';
 import { agentNames, isAgentId } from '@shared/model/agent';
 import { byHistory, cannotUndo } from '../../core/reversals';
-import { navigate } from '../../core/router';
+import { href, navigate } from '../../core/router';
 import { perform } from '../../core/toasts';
 import { write } from '../../core/write';
 import { ActionButton } from '../../ui/action-controls';
 import { Banner } from '../../ui/banner';
 import { Button } from '../../ui/button';
-import { projectHref } from '../projects/project-list';
 import { chooseAction } from './link-actions';
 import { FirstWriteDialog } from './link-first-write-dialog';
 import { confirmAndSync, QuestionBanner } from './sync-banners';
@@ -35,7 +34,7 @@ async function leaveOut({ drive, id }: LinkQuestion): Promise<void> {
 
 function showEntries(project: string): void {
   useSyncDialog.setState(false);
-  navigate(projectHref(project, 'entries'));
+  navigate(href('project', { id: project, tab: 'entries' }));
 }
 
 function Answers({ question, forgets }: { question: LinkQuestion; forgets: boolean }): ReactNode {
