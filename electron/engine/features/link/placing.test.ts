@@ -241,6 +241,33 @@ it('does not bring back from a lost folder what was erased since', async () => {
   expect(everythingOn(remote)).toContain('dark');
   expect(everythingOn(remote)).not.toContain(token);
   expect((await laptop.run('sync.status', {})).drives.flatMap(({ secrets }) => secrets)).toEqual([]);
+
+  laptop.project('me/blog');
+  await laptop.sync();
+  expect(laptop.read(blog.memory, 'keys.md')).toBe(bullets('The theme is dark.'));
+  expect(await sorted(laptop)).toEqual([...rules, 'The theme is dark.'].sort());
+});
+
+it('has each entry once when a lost folder that had never been pushed comes back', async () => {
+  const { remote, laptop } = await linkedPair();
+  const { folder, memory } = laptop.project(
+    'me/blog',
+    { 'MEMORY.md': bullets('The theme is dark.') },
+    'second',
+  );
+  await laptop.run('drives.addAll', {});
+  const away = [folder, path.dirname(memory)].map((place, index) => [
+    place,
+    path.join(laptop.root, `away${index}`),
+  ]);
+  for (const [place, aside] of away) fs.renameSync(place, aside);
+  await laptop.sync();
+  expect(everythingOn(remote)).toContain('dark');
+  for (const [place, aside] of away) fs.renameSync(aside, place);
+  await laptop.sync();
+  expect(laptop.read(memory, 'MEMORY.md').trim().split('\n').sort()).toEqual(
+    [...rules, 'The theme is dark.'].map((text) => `- ${text}`).sort(),
+  );
 });
 
 it('asks before most of a drive is forgotten from outside, and takes either answer', async () => {

@@ -1,17 +1,18 @@
 import type { Context } from '@engine/base/context/context';
 import { copyHistory } from '@engine/base/git/copy-history';
+import { openObjects } from '@engine/base/git/objects';
 import { writeOtherRef } from '@engine/base/git/other-refs';
-import { readHead, readRef } from '@engine/base/git/refs';
+import { currentBranch, readHead, readRef } from '@engine/base/git/refs';
+import { rewindSideBranch } from '@engine/base/git/rewind-side-branch';
 import { withHomeLock } from '@engine/base/home/home-lock';
 import { isFolder } from '@engine/base/system/disk';
-import { readLink } from '@engine/memory/drives/link-record';
 import { isAvailable, repositoryOf, type DriveRecord } from '@engine/memory/drives/registry';
+import { compareCommits } from '../conflicts/compare-commits';
 import { mergeCommit } from '../conflicts/merge-commit';
 import { markArrivals } from '../review/arrivals';
 import { readSyncRecord, updateSyncRecord, waitsForUser } from '../sync/sync-record';
 import { linkTrackingRef } from '../sync/upstream';
 import { mayRecreate, type Candidate } from './candidates';
-import { updateMember } from './members';
 
 // A drive whose folder has gone with its project cannot sync, but its side history may hold commits that were not
 // pushed. Another drive of its branch merges them, and sends them as its own.
@@ -21,8 +22,10 @@ async function mergeUnpushed(context: Context, heir: Candidate, lost: DriveRecor
   if (!isFolder(from.gitdir)) return;
   const tracking = linkTrackingRef(heir.branch);
   const [head, tip] = [readHead(from), readRef(from, tracking)];
-  // Only once, or what is erased from the heir would come back.
-  if (head === null || head === tip || head === readLink(context).members[lost.id]?.handedOver) return;
+  const branch = currentBranch(from);
+  if (head === null || branch === null || head === tip) return;
+  const [shared = null] = tip === null ? [] : (await compareCommits(openObjects(from), head, tip)).bases;
+  if (head === shared) return;
   await copyHistory(from, to, tip === null ? [head] : [head, tip]);
   // Erase must know what has left this machine, and a sync what the remote has dropped.
   if (readRef(to, tracking) === null) await writeOtherRef(to, tracking, tip);
@@ -35,7 +38,8 @@ async function mergeUnpushed(context: Context, heir: Candidate, lost: DriveRecor
     isSync: true,
   });
   if (merged.head !== null) await markArrivals(context, heir.drive, merged.from, merged.head);
-  await updateMember(context, lost.id, { handedOver: head });
+  // The lost drive gives them up, or it would send what is erased from the heir if its project came back.
+  await rewindSideBranch(from, branch, shared);
 }
 
 export async function takeOverLost(

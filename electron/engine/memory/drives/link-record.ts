@@ -33,8 +33,6 @@ const memberSchema = z.object({
   placedAt: z.optional(z.string()),
   /** For kept memory that has moved into place: its files and history as they were then. */
   retiredAs: z.optional(z.string()),
-  /** For a drive whose folder has gone: its last commit, once another drive of its branch has merged that. */
-  handedOver: z.optional(z.string()),
 });
 
 export type LinkMember = z.output<typeof memberSchema>;
