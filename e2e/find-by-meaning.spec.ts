@@ -41,7 +41,10 @@ test('with meaning on, the search box and the palette find other words', async (
   await machine.drive('personal', {
     'facts.md': '- The user prefers concise replies.\n- Invoices are emailed monthly.\n',
   });
-  const { page } = await open({ route: '/settings' });
+  const { page } = await open({ route: '/facts' });
+  await expect(row(page, 'Invoices')).toBeVisible();
+  await page.keyboard.press('ControlOrMeta+K');
+  await page.getByRole('option', { name: 'Find by meaning' }).click();
   await page.getByRole('button', { name: 'Turn on' }).click();
   await expect(page.getByText('Indexed 2 entries')).toBeVisible({ timeout: 60_000 });
 

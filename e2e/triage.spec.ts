@@ -29,14 +29,15 @@ test('Forget offers to mend what has only moved, and text is replaced across dri
     await expect(page.getByRole('link', { name: /^Facts/ })).toContainText(String(facts));
   }
   expect(searches.length).toBeLessThanOrEqual(2);
-  await page.route('**/api/call', (route) => route.continue());
-  for (const search of searches) await search.continue();
 
   await page.getByRole('button', { name: 'Select all' }).click();
   await page.getByRole('toolbar', { name: 'Selection' }).getByRole('button', { name: 'Forget' }).click();
   await expect(page.getByRole('dialog')).toContainText('1 of 2 entries can be mended');
   await page.getByRole('button', { name: 'Mend 1 and forget 1' }).click();
+  // What is decided leaves the list without waiting for a search.
   await expect(page.getByText('Nothing is stale')).toBeVisible();
+  await page.route('**/api/call', (route) => route.continue());
+  for (const search of searches) await search.continue();
   expect(JSON.stringify(await machine.json(['list']))).toContain('`core/tax.ts`');
 
   await page.getByRole('button', { name: 'Find and replace' }).click();

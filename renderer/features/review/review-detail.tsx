@@ -75,9 +75,17 @@ export function ReviewDetail({ item, buttons }: { item: ReviewItem; buttons: Rea
     <DetailPage
       heading={headingOf(item)}
       about={
-        <bdi>
-          <VisibleText text={item.reason} />
-        </bdi>
+        <>
+          {/* The diff of an entry names its drive. That of a note does not. */}
+          {item.changes.every(({ op }) => op === 'note') && (
+            <>
+              <bdi>{item.drive}</bdi> ·{' '}
+            </>
+          )}
+          <bdi>
+            <VisibleText text={item.reason} />
+          </bdi>
+        </>
       }
       aside={item.state === 'unseen' && <Tag>Already written</Tag>}
       buttons={!(draft && entry) && buttons}

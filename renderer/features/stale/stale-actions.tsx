@@ -19,7 +19,7 @@ interface StaleTargets {
   mendable: string[];
   /** The entry under the cursor, while nothing is selected. */
   single: StaleEntry | undefined;
-  onDone: () => void;
+  onDone: (decided: string[]) => void;
 }
 
 const mendLabels = { move: 'Use the new path', 'remove-lines': 'Remove the line' };
@@ -30,9 +30,9 @@ export function useStaleActions({ ids, mendable, single, onDone }: StaleTargets)
   dialog: ReactNode;
 } {
   const [asking, setAsking] = useState<{ ids: string[]; mendable: string[] } | null>(null);
-  const decide = async (decision: (ids: string[]) => Promise<boolean>): Promise<void> => {
+  const decide = async (decision: (ids: string[]) => Promise<boolean>, chosen = ids): Promise<void> => {
     focusScreen();
-    if (await decision(ids)) onDone();
+    if (await decision(chosen)) onDone(chosen);
   };
 
   const shared = { group: staleGroup, menu: 'entry', enabled: ids.length > 0 } as const;
@@ -45,7 +45,7 @@ export function useStaleActions({ ids, mendable, single, onDone }: StaleTargets)
       icon: Wrench,
       keys: ['M'],
       enabled: mendable.length > 0,
-      run: () => decide(() => mendEntries(mendable, 'leave')),
+      run: () => decide((chosen) => mendEntries(chosen, 'leave'), mendable),
     },
     {
       ...shared,
@@ -90,7 +90,7 @@ export function useStaleActions({ ids, mendable, single, onDone }: StaleTargets)
       onClose={() => setAsking(null)}
       onChoose={(decision) => {
         setAsking(null);
-        void decide(decision);
+        void decide(decision, asking.ids);
       }}
     />
   );

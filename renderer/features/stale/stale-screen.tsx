@@ -7,7 +7,6 @@ import { counted, projectLabel } from '@shared/model/wording';
 import { runAction } from '../../core/actions';
 import { call } from '../../core/engine';
 import { href, navigate } from '../../core/router';
-import { useQuery } from '../../core/use-query';
 import { ActionButton, ActionMenuItems } from '../../ui/action-controls';
 import { Button } from '../../ui/button';
 import { DriveFilter } from '../../ui/drive-filter';
@@ -24,6 +23,7 @@ import { useGrowingLimit } from '../../ui/use-growing-limit';
 import { useListSelection } from '../../ui/use-list-selection';
 import { staleGroup, useStaleActions } from './stale-actions';
 import { StaleDetail } from './stale-detail';
+import { useStaleList } from './use-stale-list';
 import './stale.css';
 
 const idOf = (entry: StaleEntry): string => entry.id;
@@ -62,7 +62,7 @@ export function StaleScreen(): ReactNode {
   const [filter, setFilter] = useState<{ drive?: string; unconfirmed: boolean }>({ unconfirmed: false });
   const filterKey = JSON.stringify(filter);
   const [limit, readMore] = useGrowingLimit(filterKey);
-  const { data, error, loading, refetch } = useQuery('stale.list', { ...filter, limit });
+  const { data, error, loading, refetch, hide } = useStaleList({ ...filter, limit });
   const {
     entries = [],
     mendable = [],
@@ -88,7 +88,10 @@ export function StaleScreen(): ReactNode {
     ids: targets,
     mendable: targets.filter((id) => hasMend.has(id)),
     single,
-    onDone: clear,
+    onDone(ids) {
+      hide(ids);
+      clear();
+    },
   });
 
   const body = (): ReactNode => {
