@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { buildSegment } from './build-segment';
 import { joinSources } from './corpus';
-import { similarSlots } from './fuse';
+import { withSimilarRows } from './fuse';
 import { search } from './search';
 import { openSegment } from './segment';
 
@@ -33,8 +33,22 @@ test.each(['ranked', 'relevant'])('without vectors, a %s search finds what words
 test('the search box adds rows by meaning and some of the words together', () => {
   const corpus = joinSources([{ segment, live: null }]);
   const rows = { among: Uint32Array.of(0, 1, 2), matching: Uint32Array.of() };
-  const added = (query, similarities) => similarSlots(corpus, query, Float32Array.from(similarities), rows);
+  const added = (query, similarities) => [
+    ...withSimilarRows(corpus, query, Float32Array.from(similarities), rows).rows,
+  ];
   expect(added('terraform state location', [0.12, 0.2, 0.12])).toEqual([0, 1]);
   expect(added('terraform state location', [NaN, NaN, NaN])).toEqual([0]);
   expect(added('volcano', [0.05, 0.02, 0.12])).toEqual([]);
+});
+
+test('a long note that has the words of a phrase by chance follows a nearer row, but leads for a name', () => {
+  const long = `Keep ${'the logs of every build, '.repeat(200)} and answers to short surveys`;
+  const both = openSegment(
+    buildSegment([long, texts[1]].map((text, group) => ({ text, context: '', group }))),
+  );
+  const corpus = joinSources([{ segment: both, live: null }]);
+  const rows = { among: Uint32Array.of(0, 1), matching: Uint32Array.of(0) };
+  const order = (query) => [...withSimilarRows(corpus, query, Float32Array.of(0, 0.6), rows).rows];
+  expect(order('keep answers short')).toEqual([1, 0]);
+  expect(order('surveys')).toEqual([0, 1]);
 });

@@ -1,5 +1,6 @@
 import { bestFirst } from './best-first';
 import { withPositiveScore, type Corpus, type Scored } from './corpus';
+import { queryChunks } from './query-terms';
 import { fullMatchScore, scoreRanked } from './score-ranked';
 import { lengthDiscount, wordEvidence } from './score-relevant';
 
@@ -21,6 +22,7 @@ const minRelevance = 0.38;
 /** Of similarity and words together. */
 const minRowScore = 0.15;
 const maxSimilarRows = 10;
+const minPhraseWords = 3;
 
 /**
  * Adds the share of the query's words that a document has to its similarity. So a half-remembered query, of which one
@@ -57,17 +59,23 @@ export function fuseRelevant(corpus: Corpus, prompt: string, similarities: Simil
   return withPositiveScore(scores);
 }
 
+export interface SearchRows {
+  rows: Uint32Array;
+  /** Those that are near the query, but lack some of its words. */
+  similar: Set<number>;
+}
+
 /**
- * For the search box, where they follow the rows that have every word: the best few of the others, ranked as `recall`
- * ranks them. Words alone are weaker evidence, so without meaning there are such rows only when none has every word.
+ * For the search box: the rows that have every word, and the best few of the others, ranked as `recall` ranks them.
+ * Words alone are weaker evidence, so without meaning there are such rows only when none has every word.
  */
-export function similarSlots(
+export function withSimilarRows(
   corpus: Corpus,
   query: string,
   similarities: Similarities | null,
   { among, matching }: { among: Uint32Array; matching: Uint32Array },
-): number[] {
-  if (!similarities && matching.length > 0) return [];
+): SearchRows {
+  if (!similarities && matching.length > 0) return { rows: matching, similar: new Set() };
   const { scores } = similarities ? fuseRanked(corpus, query, similarities) : scoreRanked(corpus, query);
   const isNear = (slot: number): boolean => {
     const score = scores[slot] ?? 0;
@@ -77,5 +85,9 @@ export function similarSlots(
   };
   const near = new Set(among.filter(isNear));
   for (const slot of matching) near.delete(slot);
-  return [...bestFirst({ slots: Uint32Array.from(near), scores }).subarray(0, maxSimilarRows)];
+  const similar = bestFirst({ slots: Uint32Array.from(near), scores }).subarray(0, maxSimilarRows);
+  const rows = Uint32Array.from([...matching, ...similar]);
+  // A word or two is a name, and its rows come first. A long note may have all the words of a phrase by chance.
+  const isPhrase = queryChunks(query).length >= minPhraseWords;
+  return { rows: isPhrase ? bestFirst({ slots: rows, scores }) : rows, similar: new Set(similar) };
 }

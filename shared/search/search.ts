@@ -18,7 +18,7 @@ export interface Hit {
 }
 
 const scorers = { ranked: scoreRanked, typing: scoreTyping, relevant: scoreRelevant };
-/** The search box keeps its rows by meaning apart: see `similarSlots`. */
+/** The search box keeps its rows by meaning apart: see `withSimilarRows`. */
 const fusers = { ranked: fuseRanked, typing: scoreTyping, relevant: fuseRelevant };
 
 /** Like `search`, but returns slots: the documents of all sources, numbered in order. */

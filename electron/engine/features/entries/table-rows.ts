@@ -1,6 +1,6 @@
 import type { EntryQuery } from '@shared/api/commands/entries';
 import { joinSources } from '@shared/search/corpus';
-import { similarSlots } from '@shared/search/fuse';
+import { withSimilarRows, type SearchRows } from '@shared/search/fuse';
 import { today, type Context } from '@engine/base/context/context';
 import type { Catalog } from '@engine/memory/catalog/catalog';
 import { partsOf, type Column } from '@engine/memory/catalog/columns';
@@ -16,16 +16,10 @@ type ColumnFilter = [ColumnName, (value: string) => boolean];
 /** Dates, by id, for the entries whose notes give none. */
 type FindDays = (context: Context, catalogs: Catalog[]) => Promise<Map<string, string>>;
 
-interface QueryRows {
-  rows: Uint32Array;
-  /** The slots that are near the search, but lack some of its words. */
-  similar: Set<number>;
-}
-
 const queriesKept = 4;
 
 /** The window asks for the same rows page after page, until a file changes. */
-const remembered = new WeakMap<EntryColumnTable, Map<string, QueryRows>>();
+const remembered = new WeakMap<EntryColumnTable, Map<string, SearchRows>>();
 
 function ageTest(context: Context, age: NonNullable<EntryQuery['age']>): ColumnFilter[1] {
   if (age === 'undated') return (added) => added === '';
@@ -78,7 +72,7 @@ async function computeRows(
   table: EntryColumnTable,
   query: EntryQuery,
   findDays: FindDays,
-): Promise<QueryRows> {
+): Promise<SearchRows> {
   const dated = needsHistory(query) ? table.addedOr(await findDays(context, table.catalogs)) : null;
   const column = (name: ColumnName): Column => (name === 'added' && dated ? dated : table.column(name));
   const isSearch = query.search.trim() !== '';
@@ -91,16 +85,14 @@ async function computeRows(
   const similarities = isSearch
     ? await similaritiesAtOnce(context, table.catalogs, query.search, 'typing')
     : null;
-  const added = isSearch
-    ? similarSlots(
+  const { rows, similar } = isSearch
+    ? withSimilarRows(
         joinSources(table.catalogs.flatMap(({ sources }) => sources)),
         query.search,
         similarities,
         { among: filtered(table.slots(query.kind)), matching },
       )
-    : [];
-  const rows = added.length > 0 ? Uint32Array.from([...matching, ...added]) : matching;
-  const similar = new Set(added);
+    : { rows: matching, similar: new Set<number>() };
   if (query.sort) return { rows: sorted(column(query.sort.by), rows, query.sort), similar };
   return { rows: isSearch ? rows : pinnedThenNewest(table, rows), similar };
 }
@@ -110,13 +102,13 @@ export async function tableRows(
   context: Context,
   query: EntryQuery,
   findDays: FindDays,
-): Promise<QueryRows & { table: EntryColumnTable; catalogs: Catalog[] }> {
+): Promise<SearchRows & { table: EntryColumnTable; catalogs: Catalog[] }> {
   const catalogs = await shownCatalogs(context);
   const table = tableOf(
     catalogs.filter(({ drive }) => query.drives.length === 0 || query.drives.includes(drive.name)),
   );
   const key = JSON.stringify([query, today(context), meaningRevision(context)]);
-  const known = remembered.get(table) ?? new Map<string, QueryRows>();
+  const known = remembered.get(table) ?? new Map<string, SearchRows>();
   const found = known.get(key) ?? (await computeRows(context, table, query, findDays));
   remembered.set(table, new Map([...known].slice(1 - queriesKept)).set(key, found));
   return { ...found, table, catalogs };
