@@ -8,6 +8,7 @@ import { hashOf } from '@shared/model/keys';
 import type { Context } from '@engine/base/context/context';
 import { writeAtomically } from '@engine/base/system/atomic-file';
 import { readOr, readTextIfPresent, tryOnDisk } from '@engine/base/system/disk';
+import { yielding } from '@engine/base/system/yielding';
 import { contradictionsAcross, type HeldEntry } from '@engine/memory/catalog/across-drives';
 import type { Catalog } from '@engine/memory/catalog/catalog';
 import { listDrives } from '@engine/memory/drives/registry';
@@ -50,7 +51,9 @@ async function compareWithin(catalog: Catalog): Promise<OwnPair[]> {
 
 async function compareAll(catalogs: Catalog[], originals: Catalog[]): Promise<Pair[]> {
   const pairs: Pair[] = [];
+  const pause = yielding();
   for (const [store, catalog] of catalogs.entries()) {
+    await pause();
     const own = compared.get(catalog) ?? compareWithin(catalog);
     compared.set(catalog, own);
     for (const { type, positions } of await own)

@@ -1,5 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test } from 'vitest';
 import { testMachine } from '@engine/testing/machine';
 import { writeFiles } from '../../../testing/folders';
@@ -29,11 +30,13 @@ test.each([
       fs.symlinkSync(at('../elsewhere'), at('.claude'));
     },
   ],
-])('a footprint ignores other files, and stops holding when %s', (_, change) => {
+])('a footprint ignores other files, and stops holding when %s', async (_, change) => {
   const made = project();
   const holds = takeFootprint(made.inputs, later());
   writeFiles(made.root, { 'code.ts': '', '.claude/history.jsonl': '' });
-  expect(holds()).toBe(true);
+  // Once a folder has settled, its stamp stands for the names that it lacks.
+  await sleep(30);
+  expect([holds(), holds()]).toEqual([true, true]);
   change(made);
   expect(holds()).toBe(false);
 });

@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { readOr, statIfPresent } from '@engine/base/system/disk';
-import { isRacy } from '@engine/base/system/racy';
+import { isRacy, stampOf } from '@engine/base/system/racy';
 
 /** What a result was read from: paths whose content counts, and paths that only have to stay what they are. */
 export interface Inputs {
@@ -13,6 +13,9 @@ interface Mark {
   location: string;
   countsContent: boolean;
   state: string;
+  /** For a folder: the inputs that it lacks, and its stamp when it was last seen to lack them all. */
+  absent: string[];
+  stamp?: string;
 }
 
 const missing = 'missing';
@@ -28,6 +31,24 @@ function stateOf(found: fs.Stats[], countsContent: boolean): string {
   const describe = ({ ino, mode, size, mtimeMs, ctimeMs }: fs.Stats): string =>
     countsContent ? `${ino}:${size}:${mtimeMs}:${ctimeMs}` : `${ino}:${mode}`;
   return found.map(describe).join() || missing;
+}
+
+/** A new name changes its folder's times. That is not relied on where they are coarse, as on FAT. */
+function stillLacks(mark: Mark, folder: fs.Stats, lookedAt: number): boolean {
+  const stamp = stampOf(folder);
+  if (mark.stamp === stamp) return true;
+  if (mark.absent.some((location) => statsOf(location).length > 0)) return false;
+  const changedAt = folder.ctimeMs;
+  if (!Number.isInteger(changedAt) && !isRacy({ changedAt }, lookedAt)) mark.stamp = stamp;
+  return true;
+}
+
+function holds(mark: Mark): boolean {
+  const lookedAt = Date.now();
+  const found = statsOf(mark.location);
+  if (stateOf(found, mark.countsContent) !== mark.state) return false;
+  const folder = found.at(-1);
+  return !folder || mark.absent.length === 0 || stillLacks(mark, folder, lookedAt);
 }
 
 /**
@@ -47,13 +68,14 @@ export function takeFootprint({ contents, presences }: Inputs, readSince: number
     const [found, countsContent] = [statsOf(location), counted.has(location)];
     if (countsContent && found.some(({ ctimeMs }) => isRacy({ changedAt: ctimeMs }, readSince)))
       isSettled = false;
-    marks.set(location, { location, countsContent, state: stateOf(found, countsContent) });
+    marks.set(location, { location, countsContent, state: stateOf(found, countsContent), absent: [] });
+    if (found.length === 0) marks.get(parent)?.absent.push(location);
     return found.length > 0;
   };
   for (const location of [...counted, ...presences]) markIfReachable(location);
 
-  const taken = [...marks.values()];
-  const holds = ({ location, countsContent, state }: Mark): boolean =>
-    stateOf(statsOf(location), countsContent) === state;
+  const taken = [...marks.values()].filter(
+    ({ location, state }) => state !== missing || path.dirname(location) === location,
+  );
   return isSettled ? () => taken.every(holds) : null;
 }

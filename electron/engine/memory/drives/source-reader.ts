@@ -74,12 +74,15 @@ export class SourceReader implements FileReader {
 
   readonly namesIn = (folder: string): string[] => {
     this.askedFolders.add(folder);
-    if (isFolder(folder) && this.leadsOut(folder)) {
+    const exists = isFolder(folder);
+    if (exists && this.leadsOut(folder)) {
       this.refusedFolders.add(folder);
       return [];
     }
     const planned = this.planned && path.dirname(this.planned.file) === folder ? [this.planned.file] : [];
-    return [...new Set([...namesIn(folder), ...planned.map((file) => path.basename(file))])];
+    // Most are missing, and listing one would cost an exception.
+    const names = exists ? namesIn(folder) : [];
+    return [...new Set([...names, ...planned.map((file) => path.basename(file))])];
   };
 
   readonly readText = (file: string): string => this.read(file).text;
