@@ -68,6 +68,8 @@ export interface Entry extends Omit<StoredEntry, 'kind'> {
   projectFromDrive?: true;
   /** Set on a row of the table that is near the search, but lacks some of its words. */
   isSimilar?: true;
+  /** Set on such a row while meaning is on. */
+  foundByMeaning?: true;
 }
 
 export function entryContent(fields: Partial<EntryContent>): EntryContent {

@@ -4,6 +4,7 @@ import { formats } from '@shared/formats/descriptions';
 import type { Entry, Kind } from '@shared/model/entry';
 import { projectLabel } from '@shared/model/wording';
 import type { Context } from '@engine/base/context/context';
+import { chosenModel } from '@engine/base/encoder/settings';
 import { projectsOf, ruleBudget } from '@engine/features/agents/budget';
 import { tableOf } from '@engine/features/entries/entry-table';
 import { facetsOf, projectsIn } from '@engine/features/entries/facets';
@@ -41,8 +42,12 @@ export const entryHandlers: Handlers<typeof entryCommands, Context> = {
   },
   async 'entries.page'(context, { query, offset, limit }) {
     const { table, rows, similar } = await tableRows(context, query, addedDays);
+    const marks = {
+      isSimilar: true,
+      ...(chosenModel(context) && { foundByMeaning: true as const }),
+    } as const;
     const entryAt = (slot: number): Entry =>
-      similar.has(slot) ? { ...table.entryAt(slot), isSimilar: true } : table.entryAt(slot);
+      similar.has(slot) ? { ...table.entryAt(slot), ...marks } : table.entryAt(slot);
     return {
       total: rows.length,
       similar: similar.size,

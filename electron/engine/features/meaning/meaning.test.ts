@@ -54,7 +54,9 @@ describe.skipIf(!testModels)('with the real encoder', () => {
 
     expect((await machine.recall('keep answers short'))[0]).toBe(concise);
     expect(await machine.recall('上海')).toEqual([chinese]);
-    expect(await rows({ search: 'keep answers short' })).toMatchObject([{ text: concise, isSimilar: true }]);
+    expect(await rows({ search: 'keep answers short' })).toMatchObject([
+      { text: concise, isSimilar: true, foundByMeaning: true },
+    ]);
     expect(await rows({ search: 'keep answers short', kind: 'rule' })).toEqual([]);
     expect((await rows({ search: 'Biscuit' })).map((row) => row.isSimilar)).toEqual([undefined]);
     expect(await given('When do clients get their bills by mail?')).toContain(invoices);
