@@ -5,6 +5,7 @@ import { formats, holdsOnlyInstructions } from '@shared/formats/descriptions';
 import type { Drive } from '@shared/model/drive';
 import { actorName } from '@shared/model/operation';
 import { counted, projectLabel } from '@shared/model/wording';
+import { auditCaveat } from '@shared/transfer/wording';
 import { useActions } from '../../core/actions';
 import { refreshOnlyAfter } from '../../core/engine';
 import { fromHome } from '../../core/home-paths';
@@ -43,6 +44,16 @@ function groupTitle(stores: FoundStore[]): string {
   return stores.some(holdsOnlyInstructions) ? 'Everywhere, or no known project' : 'No known project';
 }
 
+/** Such a folder often stands beside the agent's own, which has the same format. */
+function isInRepository({ agent, format, path, projectPath }: FoundStore): boolean {
+  return (
+    agent === null &&
+    formats[format].folderInProject !== null &&
+    projectPath !== null &&
+    path.startsWith(projectPath)
+  );
+}
+
 /** One store that cannot be added is reported, and does not stop the others. */
 async function addEach(
   stores: FoundStore[],
@@ -77,6 +88,7 @@ function StoreRow({
     <li className="found-store">
       <div className="spacer truncate" title={fromHome(store.path)}>
         {store.agent ? actorName(store.agent) : formats[store.format].label}
+        {isInRepository(store) && <span className="soft"> · in the repository</span>}
         {store.subagent !== undefined && <span className="soft"> · subagent {store.subagent}</span>}
         {store.projectCandidates && (
           <span className="soft"> · {store.projectCandidates.map(projectLabel).join(' or ')}</span>
@@ -144,7 +156,12 @@ export function FoundStores({ flow }: { flow: AddDriveFlow }): ReactNode {
         )}
       </header>
       {error && <ErrorNote error={error} />}
-      {data && data.found.length > 0 && <AuditSummary />}
+      {data && data.found.length > 0 && (
+        <div>
+          <AuditSummary />
+          <p className="audit-caveat soft small">{auditCaveat}</p>
+        </div>
+      )}
       {shown.map(([projectPath, stores]) => (
         <div key={projectPath} className="found-project">
           <h3 className="truncate">

@@ -57,11 +57,15 @@ function discoverRecords(context: Context): DriveRecord[] {
     .filter((folder) => !folder.forOneProject || !standard.some((layout) => layout.path === folder.path))
     .map((owner) => newRecord(context, { path: owner.path, format: owner.format, store: '' }, owner));
   const exists = (layout: DriveLayout): boolean => readOr(null, () => statIfPresent(layout.path)) !== null;
-  const others = [...standard, ...projects.flatMap(projectStores).filter(exists)].map(toRecord);
+  const inProjects = projects
+    .flatMap(projectStores)
+    .filter(exists)
+    .map(toRecord)
+    .filter(({ id }) => !ofAgents.some((own) => own.id === id));
   const instructions = instructionRoots(context, projects).map(toRecord);
-  return [
-    ...new Map([...others, ...ofAgents, ...instructions].map((record) => [record.id, record])).values(),
-  ].filter(isAvailable);
+  // What an agent loads comes before a copy in the repository, so that it gets the plain name.
+  const records = [...standard.map(toRecord), ...ofAgents, ...inProjects, ...instructions];
+  return [...new Map(records.map((record) => [record.id, record])).values()].filter(isAvailable);
 }
 
 /** Previews cached by drive: the window asks again after every change, and few changes touch these folders. */

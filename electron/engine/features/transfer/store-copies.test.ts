@@ -27,4 +27,6 @@ it('counts a committed copy of a live store once, even with other line endings a
     { store: committed, text: expect.stringContaining('3 entries') },
     { store: live },
   ]);
+  const { found } = await run('drives.discover', {});
+  expect(found.map((store) => store.path)).toEqual([live, committed]);
 });
