@@ -17,7 +17,7 @@ import { diffOfCommit } from '../history/commit-changes';
 import type { Push } from '../sync/receive';
 import { holdsMemory } from '../sync/recognise-memory';
 import { textOf } from '../sync/scan-secrets';
-import { assertAnswered, yesCommand, type Question } from './questions';
+import { assertAnswered, isMeantToForget, yesCommand, type Question } from './questions';
 import { judgeNamedProject, type LinkPlan } from './verdicts';
 
 // What a linked drive's outgoing commits must pass, beside the secret scan.
@@ -87,9 +87,11 @@ async function importQuestions(
     }));
 }
 
-export function isOutsideCommit(drive: DriveRecord, commit: CommitInfo): boolean {
+/** Made outside Memdesk, and the user has not said that what it forgot was meant. */
+export function mayBeSlip(context: Context, drive: DriveRecord, commit: CommitInfo): boolean {
   const { actor, machine } = operationOf(drive, commit);
-  return commit.parents.length === 1 && (actor === outsideActor || machine === null);
+  const isOutside = commit.parents.length === 1 && (actor === outsideActor || machine === null);
+  return isOutside && !isMeantToForget(context, drive, commit.id);
 }
 
 async function entryKeysAt(
@@ -115,7 +117,8 @@ async function forgettingQuestions(
 ): Promise<Question[]> {
   const { drive, objects } = history;
   const gone: StoredEntry[] = [];
-  for (const commit of outgoing.filter((each) => isOutsideCommit(drive, each))) {
+  const commits = outgoing.filter((commit) => mayBeSlip(context, drive, commit));
+  for (const commit of commits) {
     const { entries } = await diffOfCommit(context, history, commit);
     gone.push(...entries.flatMap(({ before, after }) => (before && !after ? [before] : [])));
   }
@@ -137,6 +140,7 @@ async function forgettingQuestions(
     {
       topic: { kind: 'forgetting', name: null },
       subject: `forget ${keys.join(' ')}`,
+      commits: commits.map(({ id }) => id),
       message: `${count} of its ${counted(before.size, 'entry', 'entries')} were removed outside Memdesk, and would be forgotten on every machine.`,
       hint: `Put them back (\`memdesk link --restore ${drive.name}\`), or ${sayYes(drive)}.`,
     },

@@ -295,6 +295,19 @@ it('asks before most of a drive is forgotten from outside, and takes either answ
   expect(await laptop.texts()).toEqual([]);
 });
 
+it.each([
+  ['its folder', ({ memory }) => [memory]],
+  ['its project', ({ folder, memory }) => [folder, path.dirname(memory)]],
+])('keeps a yes to forgetting when %s goes before the next sync', async (_case, placesOf) => {
+  const { laptop, blog } = await linkedPair();
+  writeFiles(blog.memory, { 'MEMORY.md': bullets(rules[0]) });
+  await expect(laptop.sync()).rejects.toThrow(/2 of its 3 entries/);
+  await laptop.run('sync.confirm', {});
+  for (const place of placesOf(blog)) fs.rmSync(place, { recursive: true });
+  await laptop.sync();
+  expect(await laptop.texts()).toEqual([rules[0]]);
+});
+
 it('sees an edit to a drive that it had found unchanged', async () => {
   const { remote, laptop, blog } = await linkedPair();
   vi.useFakeTimers({ toFake: ['Date'], now: Date.now() + 10_000, shouldAdvanceTime: true });

@@ -10,6 +10,8 @@ export interface Question {
   topic: QuestionTopic;
   /** What a yes covers. */
   subject: string;
+  /** The commits that forgot, for a question about forgetting. */
+  commits?: string[];
   message: string;
   hint: string;
 }
@@ -26,6 +28,11 @@ function storedSubject(url: string, { subject, topic }: Question): string {
   return `${topic.kind === 'forgetting' ? forgettingPrefix : ''}${consentSubject(url, subject)}`;
 }
 
+/** Whether the user has agreed to what a commit forgot. */
+export function isMeantToForget(context: Context, drive: DriveRecord, commit: string): boolean {
+  return readSyncRecord(context, drive).confirmed?.includes(forgettingPrefix + commit) ?? false;
+}
+
 export function asksAboutForgetting(context: Context, drive: DriveRecord): boolean {
   const { asked = [] } = readSyncRecord(context, drive);
   return asked.some((subject) => subject.startsWith(forgettingPrefix));
@@ -39,8 +46,9 @@ export function assertAnswered(
   const { confirmed = [] } = readSyncRecord(context, drive);
   const open = questions.filter((question) => !confirmed.includes(storedSubject(url, question)));
   if (open.length === 0) return;
+  const commits = open.flatMap((question) => question.commits ?? []);
   throw new ConsentError(
-    open.map((question) => storedSubject(url, question)),
+    [...open.map((question) => storedSubject(url, question)), ...commits.map((id) => forgettingPrefix + id)],
     [opening, ...open.map(({ message }) => message)].join(' '),
     [...new Set(open.map(({ hint }) => hint))].join(' '),
     open.map(({ topic }) => topic),

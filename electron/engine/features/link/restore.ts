@@ -22,7 +22,7 @@ import { sideReaders } from '../conflicts/side-history';
 import { diffOfCommit } from '../history/commit-changes';
 import { commitsBeyond } from '../sync/commits-beyond';
 import { lastKnownTip, upstreamOf } from '../sync/upstream';
-import { isOutsideCommit } from './guard-push';
+import { mayBeSlip } from './guard-push';
 
 /** Makes a missing folder again from its side history, whole or not at all, so that no commit forgets anything. */
 export async function recreateFolder(context: Context, drive: DriveRecord): Promise<void> {
@@ -86,7 +86,7 @@ export async function restoreForgotten(
   const upstream = upstreamOf(context, drive);
   const unpushed = await commitsBeyond(objects, head, upstream && lastKnownTip(repo, upstream));
   const operations: Operation[] = [];
-  for (const commit of unpushed.filter((each) => isOutsideCommit(drive, each))) {
+  for (const commit of unpushed.filter((each) => mayBeSlip(context, drive, each))) {
     const operation = await putBack(context, drive, commit, actor);
     if (operation) operations.push(operation);
   }

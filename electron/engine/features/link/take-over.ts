@@ -29,8 +29,10 @@ async function mergeUnpushed(context: Context, heir: Candidate, lost: DriveRecor
   await copyHistory(from, to, tip === null ? [head] : [head, tip]);
   // Erase must know what has left this machine, and a sync what the remote has dropped.
   if (readRef(to, tracking) === null) await writeOtherRef(to, tracking, tip);
-  await updateSyncRecord(context, heir.drive, ({ published }) => ({
-    published: [...new Set([...published, ...readSyncRecord(context, lost).published])],
+  const theirs = readSyncRecord(context, lost);
+  await updateSyncRecord(context, heir.drive, ({ published, confirmed = [] }) => ({
+    published: [...new Set([...published, ...theirs.published])],
+    confirmed: [...new Set([...confirmed, ...(theirs.confirmed ?? [])])],
   }));
   const merged = await mergeCommit(context, heir.drive, head, {
     actor: 'memdesk',
