@@ -22,17 +22,19 @@ interface QueryResponse<Result> {
 interface QueryOptions {
   /** For a costly read that nobody is waiting for. It starts only when nothing has changed for this long. */
   settleMs?: number;
+  /** Meanwhile it keeps what it has, and reads nothing. */
+  isPaused?: boolean;
 }
 
 /** Reads a command's result and keeps it fresh. A null input reads nothing. */
 export function useQuery<Name extends CallName>(
   name: Name,
   input: InputOf<Name> | null,
-  { settleMs = 0 }: QueryOptions = {},
+  { settleMs = 0, isPaused = false }: QueryOptions = {},
 ): Query<ResultOf<Name>> {
   const key = input === null ? null : JSON.stringify(input);
   const revision = useConnection((connection) => connection.revision);
-  const isDue = useHasSettled(`${revision} ${key}`, settleMs);
+  const isDue = useHasSettled(`${revision} ${key}`, settleMs) && !isPaused;
   const [attempt, setAttempt] = useState(0);
   const [response, setResponse] = useState<QueryResponse<ResultOf<Name>>>({ key: null });
   const requestCounts = useRef({ sent: 0, received: 0 });

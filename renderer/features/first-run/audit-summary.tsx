@@ -54,8 +54,8 @@ function FindingRow({ finding, stores }: { finding: AuditFinding; stores: Audit[
 }
 
 /** What is in the memory that was found, and what is wrong with it. */
-export function AuditSummary(): ReactNode {
-  const { data, error } = useQuery('audit.run', {});
+export function AuditSummary({ isPaused }: { isPaused: boolean }): ReactNode {
+  const { data, error } = useQuery('audit.run', {}, { isPaused });
   const [open, setOpen] = useState<FindingType | null>(null);
   if (!data && error) return <ErrorNote error={error} />;
   if (!data)

@@ -110,8 +110,9 @@ function StoreRow({
 }
 
 export function FoundStores({ flow }: { flow: AddDriveFlow }): ReactNode {
-  const { data, error } = useQuery('drives.discover', {});
   const [busy, setBusy] = useState(false);
+  // Adding usually ends on another screen, which should not wait for this one's slow reads.
+  const { data, error } = useQuery('drives.discover', {}, { isPaused: busy });
   const [progress, setProgress] = useState<string>();
   const [showsAll, setShowsAll] = useState(false);
   const groups = byProject(data?.found ?? []);
@@ -158,7 +159,7 @@ export function FoundStores({ flow }: { flow: AddDriveFlow }): ReactNode {
       {error && <ErrorNote error={error} />}
       {data && data.found.length > 0 && (
         <div>
-          <AuditSummary />
+          <AuditSummary isPaused={busy} />
           <p className="audit-caveat soft small">{auditCaveat}</p>
         </div>
       )}
