@@ -109,6 +109,25 @@ async function entryKeysAt(
   return keys;
 }
 
+/** The entries that `slips` removed. One that was put back later does not count, whatever became of it then. */
+async function removedBy(
+  context: Context,
+  history: DriveHistory,
+  slips: CommitInfo[],
+  outgoing: CommitInfo[],
+): Promise<StoredEntry[]> {
+  const removed = new Map<string, StoredEntry>();
+  for (const commit of outgoing.filter(({ parents }) => parents.length === 1).reverse()) {
+    const isSlip = slips.includes(commit);
+    if (!isSlip && removed.size === 0) continue;
+    for (const { before, after } of (await diffOfCommit(context, history, commit)).entries) {
+      if (after && !before) removed.delete(after.contentKey);
+      else if (before && !after && isSlip) removed.set(before.contentKey, before);
+    }
+  }
+  return [...removed.values()];
+}
+
 /** A script, a reinstall or an agent's slip can empty a folder, and the link would empty it everywhere. */
 async function forgettingQuestions(
   context: Context,
@@ -116,12 +135,8 @@ async function forgettingQuestions(
   { outgoing, head, tip }: Push,
 ): Promise<Question[]> {
   const { drive, objects } = history;
-  const gone: StoredEntry[] = [];
   const commits = outgoing.filter((commit) => mayBeSlip(context, drive, commit));
-  for (const commit of commits) {
-    const { entries } = await diffOfCommit(context, history, commit);
-    gone.push(...entries.flatMap(({ before, after }) => (before && !after ? [before] : [])));
-  }
+  const gone = commits.length > 0 ? await removedBy(context, history, commits, outgoing) : [];
   if (tip === null || gone.length === 0) return [];
   const [before, after] = [
     await entryKeysAt(context, history, tip),

@@ -308,6 +308,15 @@ it.each([
   expect(await laptop.texts()).toEqual([rules[0]]);
 });
 
+it('does not ask about entries that were put back, and then forgotten in Memdesk', async () => {
+  const { laptop, blog } = await linkedPair();
+  writeFiles(blog.memory, { 'MEMORY.md': bullets(rules[0]) });
+  await laptop.run('link.restore', { drive: 'blog-claude' });
+  for (const words of ['Fridays', 'summary'])
+    await laptop.run('entries.forget', { ids: [(await laptop.entry(words)).id] });
+  expect(await laptop.sync()).toMatchObject([{ status: 'synced' }]);
+});
+
 it('sees an edit to a drive that it had found unchanged', async () => {
   const { remote, laptop, blog } = await linkedPair();
   vi.useFakeTimers({ toFake: ['Date'], now: Date.now() + 10_000, shouldAdvanceTime: true });
