@@ -5,6 +5,7 @@ import { readConfig } from './config';
 import { parseConfig } from './config-format';
 import { matchesGlob } from './glob';
 import { withoutIgnored } from './ignored';
+import { initRepository } from './init';
 import { committedRepository, gitIn } from './testing/repositories';
 
 afterEach(() => vi.unstubAllEnvs());
@@ -38,6 +39,22 @@ describe('git configuration', () => {
     vi.stubEnv('HOME', home);
     expect(readConfig(repo).get('user.name')).toBe('Local');
     expect(readConfig(repo).get('user.email')).toBe('work@example.com');
+  });
+
+  it('is the same for side histories, unless an include depends on where one is', async () => {
+    const home = writeFiles(temporaryFolder('home'), { work: '[user]\nemail = work@example.com' });
+    const repos = ['acme', 'own'].map((name) => ({ dir: home, gitdir: path.join(home, name), side: true }));
+    for (const repo of repos) await initRepository(repo);
+    vi.stubEnv('HOME', home);
+    const emailsWith = (config) => {
+      writeFiles(home, { '.gitconfig': `[user]\nemail = home@example.com\n${config}` });
+      return repos.map((repo) => readConfig(repo).get('user.email'));
+    };
+    expect(emailsWith('')).toEqual(['home@example.com', 'home@example.com']);
+    expect(emailsWith('[includeIf "gitdir:acme"]\npath = work')).toEqual([
+      'work@example.com',
+      'home@example.com',
+    ]);
   });
 
   it('survives a file that includes itself', () => {

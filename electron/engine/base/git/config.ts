@@ -15,9 +15,20 @@ interface Settings {
   user: ConfigSetting[];
 }
 
+/** What git said, with everything that it depended on. */
+interface Answer {
+  inputs: string;
+  settings: Settings;
+}
+
 const timeoutMs = 10_000;
-/** Git's last answer for each repository, with everything that it depended on. */
-const answers = new Map<string, { inputs: string; settings: Settings }>();
+/** The last for each repository. */
+const answers = new Map<string, Answer>();
+let sideAnswer: Answer | undefined;
+
+function isConditional([name]: ConfigSetting): boolean {
+  return name.startsWith('includeif.');
+}
 
 /** Null when git is missing or gives no answer. */
 function listSettings(repo: Repository, env: NodeJS.ProcessEnv): Settings | null {
@@ -32,16 +43,22 @@ function listSettings(repo: Repository, env: NodeJS.ProcessEnv): Settings | null
   return settings;
 }
 
-/** Git decides which files and includes apply. It is asked again only when one of them may have changed. */
+/**
+ * Git decides which files and includes apply. It is asked again only when one of them may have changed. Side histories
+ * are many and start with the same settings, so they share an answer unless it depends on where they are.
+ */
 function settingsOf(repo: Repository, env: NodeJS.ProcessEnv): Settings {
   const files = [...userFiles(env), ...localFiles(repo)];
   const variables = Object.entries(env).filter(([name]) => /^(GIT_CONFIG|HOME$|PATH$)/.test(name));
-  const inputs = JSON.stringify([files, variables, headText(repo), readSettings(files, env, () => true)]);
-  const known = answers.get(repo.gitdir);
-  if (known?.inputs === inputs) return known.settings;
+  const written = readSettings(files, env, () => true);
+  const inputs = JSON.stringify([userFiles(env), variables, headText(repo), written]);
+  const own = answers.get(repo.gitdir);
+  if (own?.inputs === inputs) return own.settings;
+  if (repo.side && sideAnswer?.inputs === inputs) return sideAnswer.settings;
 
   const settings = listSettings(repo, env);
   if (settings) answers.set(repo.gitdir, { inputs, settings });
+  if (settings && repo.side && !settings.all.some(isConditional)) sideAnswer = { inputs, settings };
   const read = (chosen: string[]): ConfigSetting[] => readSettings(chosen, env, conditionsOf(repo, env));
   return settings ?? { all: read(files), user: read(userFiles(env)) };
 }
@@ -66,7 +83,7 @@ export function readUserConfig(repo: Repository, env: NodeJS.ProcessEnv): GitCon
  */
 export function withUserConfig(repo: Repository, env: NodeJS.ProcessEnv): NodeJS.ProcessEnv {
   const { user } = settingsOf(repo, env);
-  if (!user.some(([name]) => name.startsWith('includeif.'))) return env;
+  if (!user.some(isConditional)) return env;
   const settings = user.filter(([name]) => !isInclude(name));
   const result: NodeJS.ProcessEnv = {
     ...env,

@@ -32,7 +32,8 @@ export function machineId(context: Context): string {
 
 /** Keeps the id, since another network card or host name would otherwise hide this machine's entries. */
 export function keepMachineId(context: Context): void {
-  if (!context.env.MEMDESK_MACHINE) writeStored(context, file, format, { id: machineId(context) });
+  if (context.env.MEMDESK_MACHINE || readStored(context, file, format)) return;
+  writeStored(context, file, format, { id: derivedId() });
 }
 
 /** What people call this machine, in History and in conflicts. */
