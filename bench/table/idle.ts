@@ -1,7 +1,7 @@
 // The processor time of the whole app, left alone with 100,000 entries or with many projects.
 import fs from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { settledMachine, sizes, type Machine } from '../support/machine';
+import { memdesk, settledMachine, sizes, type Machine } from '../support/machine';
 import { machineWithProjects } from '../support/projects';
 import { reportFigure, reportRemark } from '../support/report';
 import { runRows } from '../support/rows';
@@ -37,8 +37,15 @@ async function measure(what: string, machine: Machine): Promise<void> {
   await window.close();
 }
 
+/** Like `settledMachine`. */
+function settledProjects(count: number): Machine {
+  const machine = machineWithProjects(count);
+  memdesk(machine, 'stale');
+  return machine;
+}
+
 void runRows({
   '100k': () => measure('100,000 entries', settledMachine(sizes.large)),
-  'projects-60': () => measure('60 projects', machineWithProjects(60)),
-  'projects-300': () => measure('300 projects', machineWithProjects(300)),
+  'projects-60': () => measure('60 projects', settledProjects(60)),
+  'projects-300': () => measure('300 projects', settledProjects(300)),
 });
