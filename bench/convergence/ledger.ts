@@ -7,6 +7,8 @@ export interface Holding {
   sides: string[];
 }
 
+const indexLine = /^- \[.*\]\(.+\.md\).*$/gm;
+
 /** All that was done to each text on any machine. Texts are never repeated, so it needs no order of events. */
 export class Ledger {
   private readonly topicOf = new Map<string, string>();
@@ -32,8 +34,10 @@ export class Ledger {
     for (const text of texts) this.unseen.add(text);
   }
 
+  /** A line of an index repeats an entry that stands in a file of its own, and stays when that line goes. */
   textsIn(side: string | null): string[] {
-    return [...this.topicOf.keys()].filter((text) => side?.includes(text));
+    const stated = side?.replace(indexLine, '');
+    return [...this.topicOf.keys()].filter((text) => stated?.includes(text));
   }
 
   topics(): string[] {
